@@ -1,0 +1,10 @@
+add_part(app
+    SOURCES commands.cpp demo.cpp doctor.cpp engine.cpp inline_bands.cpp intake.cpp memory.cpp report.cpp
+            requests.cpp setup_commands.cpp shell.cpp terminal_output.cpp
+    USES claude core desktop ipc recap store ui)
+qt_add_resources(app demo PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/demo.json)
+
+add_executable(where-am-i main.cpp)
+target_link_libraries(where-am-i PRIVATE app)
+target_compile_definitions(where-am-i PRIVATE WHERE_AM_I_VERSION="${PROJECT_VERSION}")
+add_dependencies(where-am-i where-am-i-hook)

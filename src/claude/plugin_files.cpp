@@ -1,0 +1,97 @@
+#include "claude/plugin_files.h"
+
+#include "core/literals.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+
+namespace wai::claude {
+namespace {
+
+QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+const QString hooksFile = u"hooks/hooks.json"_s;
+
+QByteArray wantedContent(const QString &source, bool withInterrupt)
+{
+    const QByteArray content = contentOf(source);
+    if (!withInterrupt || !source.endsWith(hooksFile) || content.isEmpty())
+        return content;
+    QJsonObject file = QJsonDocument::fromJson(content).object();
+    QJsonObject hooks = file.value(u"hooks").toObject();
+    hooks.insert(u"Interrupt", hooks.value(u"Stop"));
+    file.insert(u"hooks", hooks);
+    return QJsonDocument(file).toJson();
+}
+
+bool isCopy(const QString &source, const QString &destination, bool withInterrupt)
+{
+    return wantedContent(source, withInterrupt) == contentOf(destination) &&
+           QFileInfo(source).isExecutable() == QFileInfo(destination).isExecutable();
+}
+
+} // namespace
+
+PluginFiles::PluginFiles(const QString &programDir, const QString &dataDir)
+    : m_programDir(programDir), m_folder(dataDir + u"/plugin"_s)
+{
+}
+
+QList<std::pair<QString, QString>> PluginFiles::files() const
+{
+    // Not in the plugin's `bin`, which Claude Code puts on the session's PATH.
+    QList<std::pair<QString, QString>> files{
+        {m_programDir + u"/where-am-i-hook"_s, m_folder + u"/libexec/where-am-i-hook"_s}};
+    const QDir source(QDir::cleanPath(m_programDir + u"/../share/where-am-i/claude-plugin"_s));
+    const auto add = [&](const QString &name) { files.append({source.filePath(name), m_folder + u'/' + name}); };
+    for (QDirIterator entry(source.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entry.hasNext();) {
+        if (const QString name = source.relativeFilePath(entry.next()); name != hooksFile)
+            add(name);
+    }
+    // Named even when it is missing, so that an incomplete installation is an error.
+    add(hooksFile);
+    return files;
+}
+
+bool PluginFiles::exist() const
+{
+    return QFileInfo::exists(m_folder);
+}
+
+bool PluginFiles::areCurrent() const
+{
+    const auto all = files();
+    return std::all_of(all.begin(), all.end(),
+                       [this](const auto &file) { return isCopy(file.first, file.second, hasInterrupt()); });
+}
+
+bool PluginFiles::hasInterrupt() const
+{
+    return contentOf(m_folder + u'/' + hooksFile).contains("\"Interrupt\"");
+}
+
+QString PluginFiles::refresh(bool withInterrupt) const
+{
+    for (const auto &[source, destination] : files()) {
+        const QByteArray content = wantedContent(source, withInterrupt);
+        if (content.isEmpty())
+            return tr("%1 is missing. Install Where Am I again.").arg(source);
+        if (isCopy(source, destination, withInterrupt))
+            continue;
+        QDir().mkpath(QFileInfo(destination).path());
+        QSaveFile copy(destination);
+        if (!copy.open(QIODevice::WriteOnly) || !copy.setPermissions(QFile::permissions(source) | QFile::WriteOwner) ||
+            copy.write(content) < 0 || !copy.flush() || !copy.commit())
+            return tr("Cannot write %1: %2").arg(destination, copy.errorString());
+    }
+    return {};
+}
+
+} // namespace wai::claude

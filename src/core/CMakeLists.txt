@@ -1,0 +1,7 @@
+add_part(core
+    SOURCES activity.cpp clip.cpp local_recap.cpp pause.cpp prose.cpp redact.cpp session.cpp sessions.cpp summary.cpp
+            transition.cpp
+    USES Qt6::Core Qt6::Concurrent)
+target_precompile_headers(core PRIVATE
+    <QCoreApplication> <QDateTime> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QLoggingCategory>
+    <QPointer> <QRect> <QRegularExpression> <QSet> <QTimer> <QUrl> <QVariant> <functional> <map> <memory> <optional>)

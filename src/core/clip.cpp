@@ -1,0 +1,79 @@
+#include "core/clip.h"
+
+#include "core/prose.h"
+#include "core/redact.h"
+
+#include <QTextBoundaryFinder>
+
+namespace wai {
+namespace {
+
+/// Far more than any field shows; bounds the work on a pasted file or an endless grapheme cluster.
+constexpr qsizetype longestInput = 4000;
+
+QStringList plainSentences(const QString &text)
+{
+    return sentences(withoutMarkdown(withoutControls(head(text, longestInput))));
+}
+
+QString finish(QString sentence, int length)
+{
+    if (!sentence.endsWith(u"..") && (sentence.endsWith(u'.') || sentence.endsWith(u'。') || sentence.endsWith(u':')))
+        sentence.chop(1);
+    return cut(sentence, length);
+}
+
+} // namespace
+
+QString cut(const QString &text, int length)
+{
+    const QString line = head(text, longestInput).simplified();
+    if (line.size() <= length)
+        return line;
+    QTextBoundaryFinder clusters(QTextBoundaryFinder::Grapheme, line);
+    qsizetype end = 0;
+    qsizetype wordEnd = 0;
+    for (int count = 1; count <= length; ++count) {
+        const qsizetype next = clusters.toNextBoundary();
+        if (next < 0 || next == line.size())
+            return line;
+        if (count == length)
+            break;
+        end = next;
+        if (line[next] == u' ' && count * 4 >= length * 3)
+            wordEnd = next;
+    }
+    QString kept = line.first(wordEnd > 0 ? wordEnd : end);
+    while (kept.endsWith(u' ') || kept.endsWith(u','))
+        kept.chop(1);
+    return kept + u'…';
+}
+
+QString clip(const QString &text, int length)
+{
+    return finish(plainSentences(text).value(0), length);
+}
+
+QString clipQuestion(const QString &text, int length)
+{
+    const QStringList all = plainSentences(text);
+    const auto question = std::find_if(all.rbegin(), all.rend(), isQuestion);
+    return finish(question == all.rend() ? all.value(0) : *question, length);
+}
+
+QString head(const QString &text, qsizetype count)
+{
+    if (text.size() <= count)
+        return text;
+    return text.first(text[count].isLowSurrogate() && count > 0 ? count - 1 : count);
+}
+
+QString tail(const QString &text, qsizetype count)
+{
+    if (text.size() <= count)
+        return text;
+    const QString kept = text.last(count);
+    return !kept.isEmpty() && kept.front().isLowSurrogate() ? kept.sliced(1) : kept;
+}
+
+} // namespace wai

@@ -1,0 +1,76 @@
+#include "core/local_recap.h"
+
+#include "core/clip.h"
+#include "core/prose.h"
+
+#include <QRegularExpression>
+
+namespace wai {
+namespace {
+
+constexpr auto anyScript = QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+
+bool isOptionalOffer(const QString &question)
+{
+    static const QRegularExpression offer(
+        uR"(\b(?:anything else|mais alguma coisa|algo más)\b|还有其他|他に何か|شيء آخر)"
+        uR"(|^¿?(?:(?:do you |would you )?(?:also )?(?:want|like)|shall i|should i|quer|quieres)\b)"
+        uR"((?!.*\b(?:or|ou|o)\b).*\b(?:also|too|as well|também|también)\b)"_s,
+        anyScript);
+    return offer.match(question).hasMatch();
+}
+
+/// Whether a sentence after a question leaves it standing, as "Let me know." does and an answer does not.
+bool leavesQuestionOpen(const QString &sentence)
+{
+    static const QRegularExpression invitation(
+        uR"(^\(|\b(?:let me know|tell me|if so|if not|once you|your call|either|otherwise|me avise|avísame|dime)\b)"_s,
+        anyScript);
+    return invitation.match(sentence).hasMatch() ||
+           std::none_of(sentence.begin(), sentence.end(), [](QChar c) { return c.isLetter(); });
+}
+
+QString closingQuestion(QStringList prose)
+{
+    static const QRegularExpression option(uR"(^(?:[-*+•]|\d{1,2}[.)]|[A-Da-d]\)) )"_s);
+    // A question mark that ends code or a URL asks nothing.
+    static const QRegularExpression endsInCode(uR"((?:\?`|://\S{1,2000}+(?<=\?))$)"_s);
+    while (prose.size() > 1 && option.match(prose.last()).hasMatch() && !isQuestion(withoutMarkdown(prose.last())))
+        prose.removeLast();
+    for (int back = 0; back < 2 && !prose.isEmpty(); ++back) {
+        const QString paragraph = tail(prose.takeLast(), 2000);
+        if (endsInCode.match(paragraph).hasMatch())
+            return {};
+        const QStringList all = sentences(withoutMarkdown(paragraph));
+        for (auto sentence = all.rbegin(); sentence != all.rend(); ++sentence) {
+            if (isQuestion(*sentence))
+                return *sentence;
+            if (!leavesQuestionOpen(*sentence))
+                return {};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+QString localGoal(const QString &prompt)
+{
+    static const QRegularExpression greeting(
+        uR"(^(?:(?:hi|hello|hey|ok|okay|yes|no|thanks|thank you|good morning|continue|go on|oi|olá|hola|你好|こんにちは))"
+        uR"((?: there| claude)?(?:[,.!，。！、]+ ?|$))+)"_s,
+        anyScript);
+    const QString prose = paragraphs(prompt).join(u' ');
+    return cut(withoutMarkdown(head(prose.isEmpty() ? prompt : prose, 2000)).remove(greeting), fullFieldLength);
+}
+
+Recap localRecap(const QString &reply)
+{
+    const QStringList prose = paragraphs(reply);
+    Recap recap{.now = cut(prose.value(0), fullFieldLength)};
+    const QString question = cut(closingQuestion(prose), fullFieldLength);
+    (isOptionalOffer(question) ? recap.next : recap.waiting) = question;
+    return recap;
+}
+
+} // namespace wai

@@ -1,0 +1,107 @@
+#include "core/prose.h"
+
+#include <QRegularExpression>
+
+namespace wai {
+namespace {
+
+constexpr QStringView closers = u"\"')]”’»」』）";
+constexpr QStringView questionMarks = u"?？؟";
+constexpr QStringView unspacedEnds = u"。！？";
+constexpr QStringView spacedEnds = u".!?؟۔।";
+
+bool fullStopEndsSentence(QStringView upToStop)
+{
+    static const QRegularExpression continues(
+        uR"((?:(?:^|[\s(])(?:e\.g|i\.e|vs|etc|cf|approx|incl|mrs?|ms|dr|sra?|p|ex|ej)|^\d{1,2}|[\s.])\.$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return !continues.match(upToStop.right(10).toString()).hasMatch();
+}
+
+QString withoutEmphasis(QString text)
+{
+    static const QRegularExpression link(uR"(\[([^\[\]]{1,200}+)\]\([^()\s]{1,500}+\))"_s);
+    static const QRegularExpression bold(uR"((?<![\w/*])\*\*(?=[^\s/*])([^*]{1,300}+)\*\*(?![/*]))"_s);
+    static const QRegularExpression italic(uR"((?<![\w/*])\*(?=\p{L})([^*]{1,300}+)(?<=\S)\*(?![\w/*]))"_s);
+    static const QRegularExpression dash(uR"( ?— ?| – )"_s);
+    return text.replace(link, u"\\1"_s).replace(bold, u"\\1"_s).replace(italic, u"\\1"_s).replace(dash, u", "_s);
+}
+
+} // namespace
+
+QString withoutMarkdown(const QString &text)
+{
+    static const QRegularExpression lead(uR"(^(?:#{1,6} |[-*+•>] |\d{1,2}[.)] )+)"_s);
+    static const QRegularExpression code(uR"(`++([^`]++)`++)"_s);
+    // Emphasis can span a code span, so the code's own stars and dashes hide behind noncharacters meanwhile.
+    constexpr QChar hiddenStar(0xfdd0);
+    constexpr QChar hiddenDash(0xfdd1);
+    const QString line = text.simplified().remove(lead);
+    QString masked;
+    qsizetype from = 0;
+    for (const QRegularExpressionMatch &match : code.globalMatch(line)) {
+        masked += QStringView(line).sliced(from, match.capturedStart() - from);
+        masked += match.captured(1).replace(u'*', hiddenStar).replace(u'—', hiddenDash);
+        from = match.capturedEnd();
+    }
+    return withoutEmphasis(masked + line.sliced(from)).replace(hiddenStar, u'*').replace(hiddenDash, u'—').trimmed();
+}
+
+QStringList paragraphs(const QString &markdown)
+{
+    static const QRegularExpression item(uR"(^(?:[-*+•]|\d{1,2}[.)]) )"_s);
+    static const QRegularExpression noProse(uR"(^(?:#{1,6} |\||>|[-*_=]{3,}$|$))"_s);
+    QStringList result;
+    bool inCode = false;
+    bool open = false;
+    for (const QString &raw : markdown.split(u'\n')) {
+        const QString line = raw.trimmed();
+        const bool fence = line.startsWith(u"```") || line.startsWith(u"~~~");
+        inCode = inCode != fence;
+        if (fence || inCode || noProse.match(line).hasMatch()) {
+            open = false;
+            continue;
+        }
+        // A line that starts in lower case continues a wrapped sentence.
+        if (open && line.front().isLower() && !item.match(line).hasMatch())
+            result.last() += u' ' + line;
+        else
+            result.append(line);
+        open = true;
+    }
+    return result;
+}
+
+QStringList sentences(const QString &line)
+{
+    QStringList result;
+    qsizetype start = 0;
+    for (qsizetype i = 0; i < line.size(); ++i) {
+        const bool unspaced = unspacedEnds.contains(line[i]);
+        if (!unspaced && !spacedEnds.contains(line[i]))
+            continue;
+        qsizetype end = i + 1;
+        while (end < line.size() && closers.contains(line[end]))
+            ++end;
+        if (!unspaced && end < line.size() && !line[end].isSpace())
+            continue;
+        if (line[i] == u'.' && !fullStopEndsSentence(QStringView(line).sliced(start, i + 1 - start)))
+            continue;
+        result.append(line.sliced(start, end - start).trimmed());
+        start = end;
+        i = end - 1;
+    }
+    if (const QString rest = line.sliced(start).trimmed(); !rest.isEmpty())
+        result.append(rest);
+    return result;
+}
+
+bool isQuestion(const QString &sentence)
+{
+    QStringView text = sentence;
+    if (text.endsWith(u')') || text.endsWith(u'）'))
+        text.chop(1);
+    return !text.isEmpty() && questionMarks.contains(text.back());
+}
+
+} // namespace wai

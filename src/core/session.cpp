@@ -1,0 +1,14 @@
+#include "core/session.h"
+
+#include "core/clip.h"
+#include "core/redact.h"
+
+namespace wai {
+
+QString Session::project() const
+{
+    const QString folder = cwd.section(u'/', -1, -1, QString::SectionSkipEmpty);
+    return cut(withoutControls(folder.isEmpty() ? cwd : folder), 60);
+}
+
+} // namespace wai

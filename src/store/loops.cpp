@@ -1,0 +1,27 @@
+#include "store/loops.h"
+
+namespace wai {
+
+QList<Loop> openLoops(const Archive &archive, const Sessions &sessions, int clipLength)
+{
+    QList<Loop> loops;
+    for (const Session &session : archive.outlines()) {
+        if (const std::optional<QString> pending = unfinished(session, clipLength);
+            pending && !sessions.find(session.id))
+            loops.append({session, *pending});
+    }
+    return loops;
+}
+
+bool closeLoop(Archive &archive, const QString &id)
+{
+    std::optional<Session> session = archive.recall(id);
+    if (!session)
+        return false;
+    session->ended = true;
+    session->closed = true;
+    // With `remember` off, nothing may be written, so the loop goes altogether.
+    return archive.save(*session) || archive.forget(id).isEmpty();
+}
+
+} // namespace wai

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/sessions.h"
+#include "core/summary.h"
+#include "store/archive.h"
+
+namespace wai {
+
+struct Loop {
+    Session session;
+    QString pending;
+};
+
+/// The saved sessions that were left unfinished and are not running, newest first.
+QList<Loop> openLoops(const Archive &archive, const Sessions &sessions, int clipLength);
+
+/// False when no such session is saved.
+bool closeLoop(Archive &archive, const QString &id);
+
+} // namespace wai
