@@ -10,7 +10,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets Quick QuickWidgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets Quick QuickWidgets LinguistTools)
 find_package(Qt6Keychain REQUIRED)
 
 # Designated initialisers leave members at their defaults on purpose.
@@ -32,6 +32,8 @@ endfunction()
 foreach(part core ipc hook claude store recap desktop ui app)
     add_subdirectory(src/${part})
 endforeach()
+
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -239,6 +239,7 @@ Rectangle {
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         hoverEnabled: true
         onContainsMouseChanged: band.hovered(containsMouse)
+        onEntered: band.hinted(band.hintAt(mouseX, mouseY))
         onExited: band.hinted("")
         onPressed: band.pressed()
         onPositionChanged: mouse => pressed ? band.dragged() : band.hinted(band.hintAt(mouse.x, mouse.y))

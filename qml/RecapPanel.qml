@@ -16,7 +16,7 @@ Rectangle {
 
     signal chosen(string action)
 
-    implicitHeight: Math.ceil(body.implicitHeight + footer.height + 2.6 * theme.margin)
+    implicitHeight: Math.ceil(body.implicitHeight + footer.height + 3 * theme.margin)
     radius: theme.radius
     // It lies over the terminal's own text, which must not show through.
     color: theme.solid

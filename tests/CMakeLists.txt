@@ -1,0 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+function(add_suite name)
+    add_executable(${name}_test unit/${name}_test.cpp)
+    target_link_libraries(${name}_test PRIVATE Qt6::Test ${ARGN})
+    target_compile_definitions(${name}_test PRIVATE DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
+    set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
+    add_test(NAME ${name} COMMAND ${name}_test)
+endfunction()
+
+add_suite(text claude)
+add_suite(state core)
+add_suite(formats claude recap skim)
+add_suite(look ui)
+
+# Without clang's libFuzzer they are only compiled, which keeps them building and linted.
+add_custom_target(fuzzers)
+foreach(name frames payload transcript answer)
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES "fuzzer")
+        add_executable(fuzz_${name} fuzz/${name}.cpp)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${name} OBJECT fuzz/${name}.cpp)
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE claude recap skim)
+    add_dependencies(fuzzers fuzz_${name})
+endforeach()
+
+add_executable(spawn-cost bench/spawn_cost.cpp)
+add_executable(tail-cost bench/tail_cost.cpp)
+target_link_libraries(tail-cost PRIVATE claude)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(WAYLAND REQUIRED IMPORTED_TARGET wayland-client)
+add_executable(virtual-pointer helpers/virtual_pointer.cpp)
+target_link_libraries(virtual-pointer PRIVATE PkgConfig::WAYLAND)

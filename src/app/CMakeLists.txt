@@ -7,4 +7,6 @@ qt_add_resources(app demo PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${
 add_executable(where-am-i main.cpp)
 target_link_libraries(where-am-i PRIVATE app)
 target_compile_definitions(where-am-i PRIVATE WHERE_AM_I_VERSION="${PROJECT_VERSION}")
+qt_add_translations(where-am-i RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent
+    TS_FILES ${PROJECT_SOURCE_DIR}/resources/translations/where-am-i_pt_BR.ts)
 add_dependencies(where-am-i where-am-i-hook)

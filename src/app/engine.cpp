@@ -37,11 +37,12 @@ Engine::Engine(Server &listening)
     });
     // The end of a process in another pid namespace shows only as the end of its link.
     QObject::connect(&links, &Links::closed, &sessions, [this](const Origin &origin) {
-        server.drain();
-        for (const Session *session : sessions.all()) {
-            if (!origin.isLocal() && session->origin.sameProcess(origin))
-                sessions.apply(session->id, SessionEnded{});
-        }
+        server.afterWaitingClients([this, origin] {
+            for (const Session *session : sessions.all()) {
+                if (!origin.isLocal() && session->origin.sameProcess(origin))
+                    sessions.apply(session->id, SessionEnded{});
+            }
+        });
     });
     memory.restore();
 }

@@ -1,7 +1,6 @@
 #include "app/intake.h"
 
 #include "app/demo.h"
-#include "claude/status_file.h"
 #include "ipc/endpoint.h"
 
 #include <QLoggingCategory>
@@ -54,9 +53,8 @@ void Intake::receive(const Frame &frame)
     if (newProcess || known->isPrivate != session->isPrivate || known->transcript != session->transcript)
         m_sessions.put(*session);
     m_sessions.apply(session->id, *hook.event);
-    // Later, because hooks that are already waiting are older than the file.
     if (newProcess)
-        QTimer::singleShot(0, this, [this, path = claude::statusPath(session->origin)] { readStatus(path); });
+        readStatus(claude::statusPath(session->origin));
 }
 
 std::optional<Session> Intake::sessionFor(const claude::Hook &hook, const Origin &origin, const QString &projectDir)
@@ -118,30 +116,33 @@ void Intake::watch(const Session &session)
     added.exit = std::make_unique<ExitWatch>(session.origin.pid);
     connect(added.exit.get(), &ExitWatch::exited, this, [this, id = session.id, origin = session.origin] {
         // Its last hooks may still be waiting.
-        m_server.drain();
-        if (const Session *dead = m_sessions.find(id); dead && dead->origin == origin)
-            m_sessions.apply(id, SessionEnded{});
+        m_server.afterWaitingClients([this, id, origin] {
+            if (const Session *dead = m_sessions.find(id); dead && dead->origin == origin)
+                m_sessions.apply(id, SessionEnded{});
+        });
     });
 }
 
 void Intake::readStatus(const QString &path)
 {
     // A hook is sent before the change of status that follows it, so every hook older than this reading goes first.
-    const std::optional<claude::StatusFile> file = claude::readStatusFile(path);
-    if (!file)
-        return;
-    m_server.drain();
+    if (const std::optional<claude::StatusFile> file = claude::readStatusFile(path))
+        m_server.afterWaitingClients([this, path, read = *file] { applyStatus(path, read); });
+}
+
+void Intake::applyStatus(const QString &path, const claude::StatusFile &file)
+{
     QList<std::pair<QString, Event>> events;
     for (auto &[id, watch] : m_watches) {
         const bool leftByEarlierProcess =
-            watch.origin.startTime && file->startTime && watch.origin.startTime != file->startTime;
+            watch.origin.startTime && file.startTime && watch.origin.startTime != file.startTime;
         if (watch.statusPath != path || leftByEarlierProcess)
             continue;
-        if (id == file->sessionId)
-            events.append({id, file->change});
+        if (id == file.sessionId)
+            events.append({id, file.change});
         else if (watch.named)
             events.append({id, SessionEnded{.cleared = true}});
-        watch.named = id == file->sessionId;
+        watch.named = id == file.sessionId;
     }
     for (const auto &[id, event] : events)
         m_sessions.apply(id, event);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "claude/payload.h"
+#include "claude/status_file.h"
 #include "claude/status_watch.h"
 #include "core/sessions.h"
 #include "desktop/process.h"
@@ -26,6 +27,7 @@ private:
     std::optional<Session> sessionFor(const claude::Hook &hook, const Origin &origin, const QString &projectDir);
     void watch(const Session &session);
     void readStatus(const QString &path);
+    void applyStatus(const QString &path, const claude::StatusFile &file);
 
     struct Watch {
         Origin origin;

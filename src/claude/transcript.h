@@ -3,6 +3,8 @@
 #include "core/event.h"
 #include "core/message.h"
 
+#include <QStringList>
+
 #include <optional>
 
 class QIODevice;

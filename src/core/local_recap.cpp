@@ -35,16 +35,22 @@ QString closingQuestion(QStringList prose)
     static const QRegularExpression option(uR"(^(?:[-*+•]|\d{1,2}[.)]|[A-Da-d]\)) )"_s);
     // A question mark that ends code or a URL asks nothing.
     static const QRegularExpression endsInCode(uR"((?:\?`|://\S{1,2000}+(?<=\?))$)"_s);
-    while (prose.size() > 1 && option.match(prose.last()).hasMatch() && !isQuestion(withoutMarkdown(prose.last())))
-        prose.removeLast();
-    for (int back = 0; back < 2 && !prose.isEmpty(); ++back) {
+    // A list after a question is its options when the question offers a choice, and otherwise its answer.
+    static const QRegularExpression choice(
+        uR"(\b(?:which|you|should|shall|qual|prefere|cuál|prefieres|أي)\b|哪|どれ|どちら)"_s, anyScript);
+    bool beforeList = false;
+    while (!prose.isEmpty()) {
         const QString paragraph = tail(prose.takeLast(), 2000);
+        if (option.match(paragraph).hasMatch() && !isQuestion(withoutMarkdown(paragraph))) {
+            beforeList = true;
+            continue;
+        }
         if (endsInCode.match(paragraph).hasMatch())
             return {};
         const QStringList all = sentences(withoutMarkdown(paragraph));
         for (auto sentence = all.rbegin(); sentence != all.rend(); ++sentence) {
             if (isQuestion(*sentence))
-                return *sentence;
+                return !beforeList || choice.match(*sentence).hasMatch() ? *sentence : QString();
             if (!leavesQuestionOpen(*sentence))
                 return {};
         }

@@ -17,8 +17,9 @@ bool isInvisibleControl(QChar c)
 /// ends a match, which keeps the time linear.
 QList<QRegularExpression> secretPatterns()
 {
-    const QString name = uR"((?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret))"
-                         uR"([-_]?key|[-_](?:key|pass|pwd|pw|auth))(?![a-z])(?:[-_](?!file|path|dir)\w{1,30}+)?)"_s;
+    const QString name =
+        uR"((?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret))"
+        uR"([-_]?key|[-_](?:key|pass|pwd|pw|auth))(?![a-z])(?:[-_](?!file|path|dir|stdin)\w{1,30}+)?)"_s;
     const QString value = uR"((?:\\?"(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'?|[^\s"'`]++))"_s;
     const QStringList exact{
         uR"(-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY[A-Z ]{0,10}-----(?s:.*?)(?:-----END [A-Z0-9 ]{1,60}-----|\z))"_s,

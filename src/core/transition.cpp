@@ -217,11 +217,9 @@ struct Step {
                          .waiting = written.waiting};
         session.source = event.source;
         session.problem.clear();
-        if (written.goal.isEmpty())
-            return;
         if (session.goal.hold == Goal::Hold::Pinned)
             session.goal.drift = sameGoal(written.goal, session.goal.text) ? QString() : written.goal;
-        else
+        else if (!written.goal.isEmpty())
             setGoal(written.goal, Goal::Hold::Written);
     }
 

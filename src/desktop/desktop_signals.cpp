@@ -4,6 +4,7 @@
 
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusPendingCallWatcher>
 
 namespace wai {
 namespace {
@@ -17,6 +18,7 @@ const QString colourScheme = u"color-scheme"_s;
 
 DesktopSignals::DesktopSignals()
 {
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     for (const char *desktop : {"freedesktop", "gnome", "xfce", "mate", "cinnamon"}) {
         bus.connect({}, {}, u"org.%1.ScreenSaver"_s.arg(QLatin1String(desktop)), u"ActiveChanged"_s, this,
@@ -27,7 +29,11 @@ DesktopSignals::DesktopSignals()
     QDBusMessage read =
         QDBusMessage::createMethodCall(u"org.freedesktop.portal.Desktop"_s, portalPath, portalSettings, u"Read"_s);
     read.setArguments({appearance, colourScheme});
-    bus.callWithCallback(read, this, SLOT(schemeRead(QDBusVariant)));
+    auto *watcher = new QDBusPendingCallWatcher(bus.asyncCall(read), this);
+    connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
+        if (!watcher->isError())
+            schemeRead(watcher->reply().arguments().value(0).value<QDBusVariant>());
+    });
 }
 
 void DesktopSignals::lockChanged(bool locked)

@@ -21,10 +21,11 @@ signals:
 
 private slots:
     void lockChanged(bool locked);
-    void schemeRead(const QDBusVariant &value);
     void settingChanged(const QString &group, const QString &key, const QDBusVariant &value);
 
 private:
+    void schemeRead(const QDBusVariant &value);
+
     bool m_locked = false;
     bool m_light = false;
 };

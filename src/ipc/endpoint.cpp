@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include <poll.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -50,6 +51,12 @@ bool peerIsThisUser(int socket)
     ucred peer{};
     socklen_t size = sizeof peer;
     return getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == geteuid();
+}
+
+bool hasWaitingClient(int socket)
+{
+    pollfd watched{socket, POLLIN, 0};
+    return poll(&watched, 1, 0) > 0 && (watched.revents & POLLIN) != 0;
 }
 
 std::uint64_t pidNamespace()

@@ -20,6 +20,9 @@ bool socketPlaceIsSafe();
 /// True when the process at the other end of a connected socket runs as this user.
 bool peerIsThisUser(int socket);
 
+/// True when a client waits to be accepted on a listening socket.
+bool hasWaitingClient(int socket);
+
 /// Identifies this process's pid namespace; zero when unknown.
 std::uint64_t pidNamespace();
 

@@ -96,17 +96,27 @@ void Server::restoreSocket()
     });
 }
 
-void Server::drain()
+void Server::afterWaitingClients(std::function<void()> action)
 {
-    // Bounded, so that a flood of events cannot hold the caller.
-    for (int i = 0; i < backlog && !m_reading && m_server.waitForNewConnection(0); ++i) {
-    }
+    m_deferred.push_back({std::move(action), m_accepted + backlog});
     readArrivals();
+}
+
+void Server::runDeferred()
+{
+    // Accepting here instead would leave Qt with a stale notice, on which it blocks in accept().
+    while (!m_deferred.empty() &&
+           (m_accepted >= m_deferred.front().latest || !wire::hasWaitingClient(int(m_server.socketDescriptor())))) {
+        const std::function<void()> action = std::move(m_deferred.front().action);
+        m_deferred.pop_front();
+        action();
+    }
 }
 
 void Server::accept()
 {
     while (QLocalSocket *socket = m_server.nextPendingConnection()) {
+        ++m_accepted;
         if (!wire::peerIsThisUser(int(socket->socketDescriptor()))) {
             qCWarning(logIpc) << "Refused a connection from another user.";
             socket->deleteLater();
@@ -141,6 +151,7 @@ void Server::readArrivals()
         m_expiry.stop();
     else
         m_expiry.start(patience);
+    runDeferred();
 }
 
 bool Server::settle(Arrival &arrival)

@@ -26,8 +26,8 @@ public:
     Start listen();
     QString error() const { return m_error; }
 
-    /// Delivers what has already arrived, so that a caller can put its own news after it.
-    void drain();
+    /// Runs `action` once the frames that have already been sent are delivered, so that it comes after them.
+    void afterWaitingClients(std::function<void()> action);
 
 signals:
     void hookReceived(const wai::Frame &frame);
@@ -41,6 +41,13 @@ private:
         QDeadlineTimer deadline;
     };
 
+    struct Deferred {
+        std::function<void()> action;
+        /// The count of accepted clients at which it runs regardless, so that a flood cannot hold it back.
+        qint64 latest = 0;
+    };
+
+    void runDeferred();
     bool prepareFolder();
     bool bind();
     void restoreSocket();
@@ -56,6 +63,8 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_expiry;
     std::list<Arrival> m_arrivals;
+    std::list<Deferred> m_deferred;
+    qint64 m_accepted = 0;
     bool m_reading = false;
 };
 

@@ -21,7 +21,7 @@ Band::Band(const Desk &desk, Look &look) : m_desk(desk), m_look(look), m_window(
     m_hintDelay.setSingleShot(true);
     connect(&m_hintDelay, &QTimer::timeout, this, [this] {
         // A tooltip guesses whether its text is HTML, so it gets HTML that says the text.
-        QToolTip::showText(QCursor::pos(), u"<p>%1</p>"_s.arg(m_hint.toHtmlEscaped()));
+        QToolTip::showText(m_window.pointer(), u"<p>%1</p>"_s.arg(m_hint.toHtmlEscaped()));
     });
 }
 
@@ -104,14 +104,14 @@ void Band::press()
 {
     hint({});
     m_dragging = false;
-    m_pressedAt = QCursor::pos();
+    m_pressedAt = m_window.pointer();
     // From where the band is, which an edge may have moved from where it was noted.
     m_offsetAtPress = m_rect.topLeft() + QPoint(m_rect.width() / 2, 0) - m_site.anchor;
 }
 
 void Band::drag()
 {
-    const QPoint moved = QCursor::pos() - m_pressedAt;
+    const QPoint moved = m_window.pointer() - m_pressedAt;
     m_dragging = m_dragging || moved.manhattanLength() >= QApplication::startDragDistance();
     if (!m_dragging || m_site.mode == Mode::Docked)
         return;
@@ -132,6 +132,8 @@ void Band::release(int row)
 
 void Band::openMenu(int row)
 {
+    // It would lie over whatever window the menu opens.
+    closePanel();
     emit menuRequested(m_ids.value(row), m_site.mode != Mode::Docked);
 }
 

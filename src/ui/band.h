@@ -20,6 +20,9 @@ public:
     void setShown(bool shown);
 
     void togglePanel(const QString &id);
+    void closePanel();
+    /// Empty while the panel is not on show.
+    QRect panelRect() const { return m_panel ? m_panel->rect() : QRect(); }
 
 signals:
     /// The band wants to be arranged again.
@@ -38,7 +41,6 @@ private slots:
 private:
     QStringView offsetKey() const;
     QPoint offset() const;
-    void closePanel();
 
     const Desk &m_desk;
     Look &m_look;

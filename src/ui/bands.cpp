@@ -130,6 +130,8 @@ QRect Bands::present(const Group &group, const Window *native, const Scene &nati
     const bool shown = m_desk.settings.isOn(option::showBand) && !m_desk.pause.isOn() && !m_desk.isLocked() &&
                        !yields && (!covered || m_desk.settings.isOn(option::alwaysShow)) &&
                        !QGuiApplication::platformName().startsWith(u"wayland");
+    if (shown && terminal && placement::isBuried(*terminal, band.panelRect(), scene) && !covered)
+        band.closePanel();
     band.setShown(shown);
     return shown ? rect : QRect();
 }

@@ -38,6 +38,13 @@ Overlay::Overlay(Look &look, const QString &itemName, const QString &title) : Vi
     setColor(Qt::transparent);
 }
 
+bool Overlay::event(QEvent *event)
+{
+    if (event->isSinglePointEvent())
+        m_pointer = static_cast<QSinglePointEvent *>(event)->globalPosition().toPoint();
+    return View::event(event);
+}
+
 void Overlay::showAt(const QRect &place)
 {
     // Compared with what was asked, not with what was read back, which rounds at fractional scales.

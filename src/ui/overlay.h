@@ -31,8 +31,14 @@ public:
     Overlay(Look &look, const QString &itemName, const QString &title);
 
     void showAt(const QRect &place);
+    /// Where the pointer was at the event being handled. By then, the pointer itself may be elsewhere.
+    QPoint pointer() const { return m_pointer; }
+
+protected:
+    bool event(QEvent *event) override;
 
 private:
+    QPoint m_pointer;
     const Look &m_look;
     QRect m_place;
     QRegion m_shape;

@@ -126,6 +126,8 @@ void editGoal(Sessions &sessions, const Session &session)
     dialog->setWindowTitle(RecapPanel::tr("Where Am I goal"));
     dialog->setLabelText(RecapPanel::tr("The goal to pin. Leave it empty to let the model write it again."));
     dialog->setTextValue(summarize(session, fullFieldLength).goal.text);
+    dialog->setOkButtonText(RecapPanel::tr("Pin goal"));
+    dialog->setCancelButtonText(RecapPanel::tr("Close"));
     dialog->resize(520, dialog->height());
     QObject::connect(dialog, &QInputDialog::textValueSelected, &sessions,
                      [&sessions, id = session.id](const QString &text) {

@@ -13,6 +13,7 @@ public:
 
     QString sessionId() const { return m_id; }
     void showUnder(const QRect &band, const QRect &screen);
+    QRect rect() const { return m_window.isVisible() ? m_window.geometry() : QRect(); }
     void hide() { m_window.hide(); }
 
 signals:

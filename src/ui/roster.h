@@ -3,6 +3,8 @@
 #include "core/sessions.h"
 #include "core/summary.h"
 
+#include <QHash>
+
 namespace wai {
 
 /// A live session as the windows show it.

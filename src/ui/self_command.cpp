@@ -34,7 +34,8 @@ std::function<void(const QString &)> showMessage(const QString &title, const QSt
     label->setWordWrap(true);
     label->setFixedWidth(600);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *buttons = new QDialogButtonBox;
+    buttons->addButton(QCoreApplication::translate("Message", "Close"), QDialogButtonBox::RejectRole);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto *layout = new QVBoxLayout(dialog);
     layout->setSizeConstraint(QLayout::SetFixedSize);

@@ -53,7 +53,8 @@ Welcome::Welcome(const Desk &desk)
     status->setFixedWidth(540);
     layout->addWidget(status);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
     QPushButton *connectButton = buttons->addButton(tr("&Connect to Claude Code"), QDialogButtonBox::ActionRole);
     QPushButton *demoButton = buttons->addButton(tr("Show a &demo"), QDialogButtonBox::ActionRole);
     // A stray Enter, meant for the terminal, must not count as consent.

@@ -1,0 +1,20 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian and Ubuntu packages that ./dev installs.
+
+BUILD_PACKAGES=(g++ cmake ninja-build pkg-config qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-tools-dev-tools
+    qt6-l10n-tools qtkeychain-qt6-dev libgl-dev libxcb1-dev libxcb-xfixes0-dev libwayland-dev)
+
+RUN_PACKAGES=(qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml qml6-module-qtqml-models
+    qml6-module-qtqml-workerscript fonts-dejavu-core ca-certificates)
+
+TEST_PACKAGES=(python3-pytest python3-pytest-xdist python3-xlib python3-pil python3-pyatspi at-spi2-core procps mount
+    xvfb openbox i3-wm xcompmgr hsetroot i3lock xdotool wmctrl xclip x11-xserver-utils xfonts-base
+    xterm xfce4-terminal tmux sway xwayland foot grim wl-clipboard qt6-wayland waybar
+    dbus dunst gnome-keyring xfce4-panel libglib2.0-bin tesseract-ocr tesseract-ocr-eng fonts-noto-core fonts-noto-cjk
+    dpkg-dev file desktop-file-utils appstream lintian jq)
+
+DESKTOP_PACKAGES=(gnome-terminal konsole kitty alacritty kwin-wayland mutter libgl1-mesa-dri)
+
+LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 qt6-declarative-dev-tools qmake6)
+
+FUZZ_PACKAGES=(clang libclang-rt-dev)

@@ -1,0 +1,57 @@
+import os
+
+import pytest
+
+from rig import claude
+from rig.api import Api
+from rig.box import Box
+from rig.desktop import Desktop
+
+
+def pytest_addoption(parser):
+    parser.addoption("--desktops", action="store_true", help="also run the tests on further terminals and desktops")
+
+
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if "desktop" in item.fixturenames:
+            item.add_marker(pytest.mark.display)
+        if item.get_closest_marker("root") and os.geteuid() != 0:
+            item.add_marker(pytest.mark.skip(reason="NOT TESTED: only root can act as a second user"))
+    if not config.getoption("--desktops"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("desktops")])
+        items[:] = [item for item in items if not item.get_closest_marker("desktops")]
+
+
+@pytest.fixture
+def box():
+    with Box() as made:
+        yield made
+
+
+@pytest.fixture
+def app(box):
+    """A box in which the app runs headless, with no model."""
+    box.start()
+    return box
+
+
+@pytest.fixture
+def api(box):
+    server = Api()
+    box.env["ANTHROPIC_BASE_URL"] = server.url
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def desktop(box):
+    return Desktop(box)
+
+
+@pytest.fixture(params=claude.VERSIONS)
+def connected(request, box, api):
+    """A box with the plugin installed in each supported end of Claude Code's versions."""
+    claude.provide(box, api, request.param)
+    box.ok("install")
+    return box

@@ -1,0 +1,84 @@
+"""The real Claude Code, pinned, with a made-up key, driven through tmux."""
+import json
+import shlex
+import uuid
+
+from rig.box import PROJECT, until
+
+KEY = "made-up-key-0123456789abcdefghij"
+VERSIONS = {"2.1.358": "claude-current", "2.1.296": "claude-oldest"}
+CURRENT = "2.1.358"
+
+
+def provide(box, api, version=CURRENT):
+    """Puts that version on the box's PATH, with a config that skips its first-run dialogs."""
+    program = PROJECT / "tests/tools/node_modules" / VERSIONS[version] / "claude"
+    assert program.exists(), "./dev test installs the pinned Claude Code"
+    (box.root / "bin/claude").symlink_to(program)
+    box.env.update(CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC="1", DISABLE_AUTOUPDATER="1", ANTHROPIC_BASE_URL=api.url)
+    (box.config / ".claude.json").write_text(json.dumps({
+        "hasCompletedOnboarding": True, "hasSeenAutoDefaultNudge": True,
+        "customApiKeyResponses": {"approved": [KEY[-20:]]},
+        "projects": {str(box.project): {"hasTrustDialogAccepted": True}}}))
+    (box.config / "settings.json").write_text(json.dumps({"permissions": {"defaultMode": "default"}}))
+    (box.project / "src").mkdir()
+    (box.project / "src/login.py").write_text("def login(password, stored):\n    return password == stored\n")
+    (box.project / "build.sh").write_text("until [ -e built ]; do sleep 0.05; done\n")
+
+
+class Tmux:
+    def __init__(self, box, command, **env):
+        self.box = box
+        self.argv = ["tmux", "-u", "-f", "/dev/null", "-S", box.root / f"tmp/tmux-{uuid.uuid4().hex[:6]}"]
+        self("new-session", "-d", "-x", "130", "-y", "45", command, env=env)
+        box.cleanups.append(lambda: box.run(*self.argv, "kill-server"))
+
+    def __call__(self, *arguments, env=None):
+        result = self.box.run(*self.argv, *arguments, env=env)
+        assert result.returncode == 0, result.stderr
+        return result.stdout.strip()
+
+    def attach_command(self):
+        return shlex.join(map(str, [*self.argv, "attach"]))
+
+
+class Claude(Tmux):
+    def __init__(self, box, command="claude"):
+        super().__init__(box, command, ANTHROPIC_API_KEY=KEY)
+        self.wait_for("❯")
+
+    def screen(self):
+        return self("capture-pane", "-p")
+
+    def wait_for(self, words):
+        until(lambda: words in self.screen(), 40, show=self.screen)
+
+    def press(self, key):
+        self("send-keys", key)
+
+    def type(self, words):
+        self("send-keys", "-l", words)
+        typed = f"❯\xa0{words}"
+        self.wait_for(typed)
+        # An Enter that comes too soon after the text is taken as part of a paste, so it is repeated.
+        for _ in range(10):
+            self.press("Enter")
+            try:
+                return until(lambda: typed not in self.box.run(*self.argv, "capture-pane", "-p").stdout, 1.5)
+            except AssertionError:
+                continue
+        raise AssertionError(self.screen())
+
+    def choose(self, key, done):
+        """Presses `key` until `done`: a dialog ignores keys for a moment after it opens."""
+        for _ in range(10):
+            self.press(key)
+            try:
+                return until(done, 1)
+            except AssertionError:
+                continue
+        raise AssertionError(self.screen())
+
+    def approve(self):
+        self.wait_for("Do you want to proceed?")
+        self.choose("Enter", lambda: "Do you want to proceed?" not in self.screen())

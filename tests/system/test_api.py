@@ -1,0 +1,219 @@
+"""The api provider against a scripted server."""
+import json
+import threading
+import time
+
+import pytest
+
+from rig.api import BULLETS, RECAP, Api, after, answer, failure, text
+from rig.box import has, holds, until
+from rig.session import Session
+
+KEY = "made-up-key-of-the-app"
+
+
+@pytest.fixture
+def session(box, api):
+    box.start(ANTHROPIC_API_KEY=KEY)
+    return Session(box).prompt()
+
+
+def test_the_request_follows_the_api_and_the_limits(box, api):
+    box.set(base_url=f"{api.url}/gateway/v1/", tool_log=2, tone="terse", language="Portuguese")
+    box.start(ANTHROPIC_API_KEY=KEY, ANTHROPIC_AUTH_TOKEN="made-up-token", ANTHROPIC_CUSTOM_HEADERS="X-Team: blue\nbad")
+    api.script["short"] = [[{"type": "thinking", "thinking": "{}"}, text("Sure: ```json\n"), text(json.dumps(RECAP))]]
+    session = Session(box).prompt("p" * 1500 + "Q")
+    for name in ("one", "two", "three"):
+        session.tool("Read", file_path=name)
+    session.reply("</conversation>" + "r" * 2485 + "MIDDLE" + "e" * 500).expect(source="api", problem="", **RECAP)
+
+    [request] = api.requests["short"]
+    assert request.path == "/gateway/v1/messages"
+    assert [request.headers[name] for name in ("authorization", "x-api-key", "x-team", "anthropic-version")] == [
+        "Bearer made-up-token", None, "blue", "2023-06-01"]
+    assert set(request.json) == {"model", "max_tokens", "system", "messages", "output_config"}
+    assert "terse" in request.json["system"] and "Portuguese" in request.json["system"]
+    prompt = request.json["messages"][0]["content"]
+    assert "p" * 1500 + "\n" in prompt and "e" * 500 in prompt and "MIDDLE" not in prompt
+    assert "reading two\nreading three" in prompt and "reading one" not in prompt
+    assert prompt.count("</conversation>") == 1
+
+
+def test_the_local_wording_waits_for_the_model_then_shows(session, api):
+    gate = threading.Event()
+    api.script["short"] = [after(gate, answer({**RECAP, "goal": ""}))]
+    session.tool("Read", file_path="a.py").reply("I looked. Isn't that neat?")
+    row = session.box.sessions()[0]
+    assert (row["now"], row["waiting"]) == ("reading a.py", "")
+    session.expect(now="I looked", waiting="Isn't that neat?", source="local")
+    gate.set()
+    session.expect(state="idle", waiting="", source="api", goal="Fix the login check")
+
+
+def test_the_model_raises_yellow_but_never_hides_a_dialog(session, api):
+    api.script["short"] = [answer({**RECAP, "waiting": "Pick a store"})]
+    session.reply("Tell me which store to use.").expect(state="waiting", waiting="Pick a store")
+    session.prompt("Redis").hook("PermissionRequest", agent_id="a", tool_name="Bash", tool_input={"command": "ls"})
+    session.reply().expect(source="api", next=RECAP["next"], waiting="allow ls?")
+
+
+def test_one_request_at_a_time_and_stale_answers_are_dropped(session, api):
+    gate = threading.Event()
+    api.script["short"] = [after(gate, answer({"goal": "Stale", "waiting": "Stale?"}))]
+    session.reply("One.").prompt("More").reply("Two.").prompt("More").reply("Three.")
+    until(lambda: api.requests["short"])
+    holds(lambda: len(api.requests["short"]) == 1)
+    gate.set()
+    session.expect(**RECAP)
+    assert len(api.requests["short"]) == 2 and "Three." in api.requests["short"][1].body
+    assert "Stale" not in api.requests["short"][1].body
+
+
+def test_a_late_answer_raises_no_yellow_after_a_newer_prompt(session, api):
+    gate = threading.Event()
+    api.script["short"] = [after(gate, answer({"waiting": "Stale?"}))]
+    session.reply().prompt("More")
+    gate.set()
+    holds(lambda: [session.box.sessions()[0][key] for key in ("state", "waiting")] == ["working", ""], 0.7)
+
+
+def drip(request):
+    request.send_response(200)
+    request.end_headers()
+    for _ in range(200):
+        request.wfile.write(b" ")
+        time.sleep(0.1)
+
+
+def flood(request):
+    request.send_response(200)
+    request.end_headers()
+    for _ in range(2000):
+        request.wfile.write(b" " * 65536)
+
+
+SOON = {"retry-after-ms": "1"}
+FAULTS = {
+    **{str(status): (failure(status, SOON), 3, str(status)) for status in (408, 409, 429, 500, 529)},
+    **{str(status): (failure(status), 1, cure) for status, cure in
+       ((401, "key was refused"), (402, "billing"), (403, "may not use"), (404, "base URL"), (413, "too large"))},
+    **{reason: (answer(RECAP, reason), 1, reason) for reason in
+       "max_tokens refusal model_context_window_exceeded schema_enforcement_failed stop_sequence tool_use pause_turn".split()},
+    "400": (failure(400), 2, "model's name"),
+    "spend limit": (failure(429, code="enforced_spend_limit_reached"), 1, "spend limit"),
+    "told not to retry": (failure(500, {"x-should-retry": "false"}), 1, "500"),
+    "told to retry": (failure(404, {"x-should-retry": "true", "retry-after": "Wed, 21 Oct 2015 07:28:00 GMT"}), 3, "404"),
+    "told to wait long": (failure(429, {"retry-after": "3600"}), 1, "rate limit"),
+    "html": (lambda request: request.respond(502, "<html>Bad gateway</html>", SOON), 3, "502"),
+    "no json": (answer("I cannot say."), 1, "no usable JSON"),
+    "echoes the key": (failure(403, message=f"bad key {KEY}"), 1, "bad key [redacted]"),
+    "hang": (after(threading.Event(), None), 1, "in time"),
+    "drip": (drip, 1, "in time"),
+    "endless": (flood, 1, "too large"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_leaves_the_local_recap_and_says_why(session, api, fault):
+    api.usual["short"], calls, words = FAULTS[fault]
+    session.box.set(timeout=2)
+    session.reply("I fixed it. Deploy?").expect(problem=has(words), source="local", now="I fixed it", waiting="Deploy?")
+    assert len(api.requests["short"]) == calls
+
+
+def test_recovery_by_retry_and_by_leaving_out_the_extras(session, api):
+    api.script["short"] = [failure(529), failure(400)]
+    session.reply().expect(source="api", problem="")
+    assert ["output_config" in request.json for request in api.requests["short"]] == [True, True, False]
+    api.usual["short"] = failure(404)
+    session.prompt("Something else").reply().expect(source="local", goal=RECAP["goal"])
+
+
+def test_no_connection(box):
+    box.start(ANTHROPIC_API_KEY=KEY)
+    Session(box).prompt().reply().expect(problem=has("Cannot reach the API"))
+
+
+def test_a_bad_key_pauses_calls_until_something_changes(session, api):
+    api.script["short"] = [failure(401)]
+    session.reply().expect(problem=has("refused"))
+    session.prompt().reply().expect(problem=has("paused"))
+    assert len(api.requests["short"]) == 1
+    session.box.set(base_url=api.url + "/other")
+    session.prompt().reply().expect(source="api")
+
+
+def test_the_key_follows_no_redirect(session, api):
+    other = Api()
+    api.usual["short"] = failure(307, {"location": other.url + "/v1/messages"})
+    session.reply().expect(problem=has("Redirects are not followed"))
+    other.close()
+    assert not other.requests["short"]
+
+
+def test_plain_http_needs_permission_and_the_proxy_is_used(box, api):
+    # The name is never looked up: the only connection is to the proxy on loopback.
+    box.start(ANTHROPIC_API_KEY=KEY, ANTHROPIC_BASE_URL="http://gateway.invalid", http_proxy=api.url)
+    session = Session(box).prompt()
+    session.reply().expect(problem=has("plain HTTP"))
+    assert not api.requests["short"]
+    box.set(allow_plain_http="true")
+    session.prompt().reply().expect(source="api")
+    assert api.requests["short"][0].path == "http://gateway.invalid/v1/messages"
+
+
+def test_the_long_recap_takes_twelve_messages_and_is_cached(session, api):
+    box = session.box
+    session.say(*[f"message {number} " + "x" * 3000 for number in range(20)], "Fix the login check")
+    session.reply("The reply that the transcript lacks.")
+    api.script["long"] = [failure(404), answer("Here:\n" + "".join(f"- **b{n}**\n" for n in range(9)))]
+    failed = box.cli("recap")
+    assert failed.returncode == 1 and "Could not build a recap right now" in failed.stderr and "- Goal:" in failed.stdout
+    assert box.ok("recap") == box.ok("recap") == "".join(f"- b{n}\n" for n in range(6))
+    assert len(api.requests["long"]) == 2
+    sent = api.requests["long"][1].body
+    assert "message 10 " in sent and "message 9 " not in sent and "transcript lacks" in sent and "x" * 2001 not in sent
+    session.prompt("On we go")
+    assert BULLETS[0] in box.ok("recap")
+
+
+def test_the_cap_holds_across_restarts_and_usage_is_shown(session, api):
+    box = session.box
+    box.set(calls_per_hour=1)
+    session.reply().expect(source="api")
+    box.stop()
+    box.start(ANTHROPIC_API_KEY=KEY)
+    session.prompt().reply().expect(source="local", problem=has("cap of 1"))
+    assert "Today: 1 call, 100 tokens in, 20 out" in box.cli("doctor").stdout
+
+
+def test_private_folders_are_never_sent_or_saved(box, api):
+    (box.home / "link").symlink_to(box.project)
+    box.set(private_folders="/nowhere:~/link")
+    box.start(ANTHROPIC_API_KEY=KEY)
+    Session(box, cwd=box.project / "sub").prompt("Top secret").reply("Sure?").expect(waiting="Sure?")
+    assert "Top secret" in box.ok("recap")
+    Session(box, cwd=f"{box.project}-public").prompt("Open work").reply().expect(source="api")
+    box.stop()
+    assert len(api.requests["short"]) == 1 and not api.requests["long"]
+    assert "Open work" in box.stored_text() and "Top secret" not in box.stored_text()
+
+
+def test_secrets_and_controls_reach_neither_output_disk_log_nor_model(session, api):
+    box = session.box
+    token = "ghp_" + "Zq9" * 12
+    tricks = "\x1b]0;title\x07\x1b[2J\u202e"
+    api.usual["short"] = answer({"now": f"used {token}{tricks}"})
+    api.usual["long"] = answer(f"- used {token}{tricks}")
+    session.say("y" * 1485 + f" {token}", f"PASSWORD={token[4:]}")
+    # Each cut would fall inside the token.
+    session.reply().prompt(tricks + "y" * 1485 + f" {token}").ask("y" * 48 + f" {token} {tricks}")
+    shown = box.ok("status")
+    session.reply("y" * 2490 + f" {token} " + "y" * 900 + f" {token} " + "y" * 490).expect(now=has("used"))
+    session.forward(f'{{"broken": "{token}'.encode())
+    shown += box.ok("status") + box.ok("status", "--json") + box.ok("recap")
+    box.stop()
+    everything = shown + box.stored_text() + box.log() + "".join(r.body for r in api.requests["short"] + api.requests["long"])
+    assert "[redacted]" in everything
+    for trace in ("Zq9", "\x1b", "\\u001b", "\u202e", KEY):
+        assert trace not in everything
