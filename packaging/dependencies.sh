@@ -5,11 +5,11 @@ BUILD_PACKAGES=(g++ cmake ninja-build pkg-config qt6-base-dev qt6-declarative-de
     qt6-l10n-tools qtkeychain-qt6-dev libgl-dev libxcb1-dev libxcb-xfixes0-dev libwayland-dev)
 
 RUN_PACKAGES=(qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml qml6-module-qtqml-models
-    qml6-module-qtqml-workerscript fonts-dejavu-core ca-certificates)
+    qml6-module-qtqml-workerscript qt6-wayland wl-clipboard fonts-dejavu-core ca-certificates)
 
 TEST_PACKAGES=(python3-pytest python3-pytest-xdist python3-xlib python3-pil python3-pyatspi at-spi2-core procps mount
     xvfb openbox i3-wm xcompmgr hsetroot i3lock xdotool wmctrl xclip x11-xserver-utils xfonts-base
-    xterm xfce4-terminal tmux sway xwayland foot grim wl-clipboard qt6-wayland waybar
+    xterm xfce4-terminal tmux sway xwayland foot grim waybar
     dbus dunst gnome-keyring xfce4-panel libglib2.0-bin tesseract-ocr tesseract-ocr-eng fonts-noto-core fonts-noto-cjk
     dpkg-dev file desktop-file-utils appstream lintian jq)
 

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 
 Rectangle {
@@ -32,7 +34,7 @@ Rectangle {
         anchors.centerIn: view
         visible: list.rows.length === 0
         theme: list.theme
-        text: qsTr("No sessions yet. Send a prompt in Claude Code.")
+        text: qsTr("No sessions yet. Send a prompt in Claude Code, or connect it from the menu.")
         color: list.theme.quiet
     }
 

@@ -594,10 +594,6 @@ Códigos de saída: 0 feito, 1 falhou, 2 uso ou valor inválido, 3 aplicativo pa
 <context>
     <name>SessionList</name>
     <message>
-        <source>No sessions yet. Send a prompt in Claude Code.</source>
-        <translation>Nenhuma sessão ainda. Envie uma mensagem no Claude Code.</translation>
-    </message>
-    <message>
         <source>Sessions</source>
         <translation>Sessões</translation>
     </message>
@@ -616,6 +612,10 @@ Códigos de saída: 0 feito, 1 falhou, 2 uso ou valor inválido, 3 aplicativo pa
     <message>
         <source>↑ ↓ choose   ·   Enter jump or copy   ·   M mute   ·   Delete done   ·   Esc close</source>
         <translation>↑ ↓ escolher   ·   Enter ir ou copiar   ·   M silenciar   ·   Delete concluir   ·   Esc fechar</translation>
+    </message>
+    <message>
+        <source>No sessions yet. Send a prompt in Claude Code, or connect it from the menu.</source>
+        <translation>Nenhuma sessão ainda. Envie uma mensagem no Claude Code ou conecte-o pelo menu.</translation>
     </message>
 </context>
 <context>
@@ -886,6 +886,10 @@ Códigos de saída: 0 feito, 1 falhou, 2 uso ou valor inválido, 3 aplicativo pa
     <message>
         <source>No keychain is available. Unlock or install one, or start Where Am I with the key in the ANTHROPIC_API_KEY environment variable.</source>
         <translation>Não há chaveiro disponível. Desbloqueie ou instale um, ou inicie o Where Am I com a chave na variável de ambiente ANTHROPIC_API_KEY.</translation>
+    </message>
+    <message>
+        <source>The saved key cannot be read. Unlock the keychain and press Test in Preferences, or remove the key there.</source>
+        <translation>Não foi possível ler a chave salva. Desbloqueie o chaveiro e clique em Testar nas Preferências, ou remova a chave lá.</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,7 @@ Engine::Engine(Server &listening)
       longRecaps(sessions, models, settings,
                  [](const QString &transcript, int count) { return claude::readTail(transcript, count).messages; }),
       inlineBands(sessions, links, settings, pause), intake(server, sessions, archive, settings),
-      memory(sessions, archive, notebook, settings)
+      memory(sessions, archive, notebook, settings), catchUp(sessions, archive, settings)
 {
     const auto applySettings = [this] {
         sessions.setShowUnattended(settings.isOn(option::showUnattended));
@@ -33,7 +33,7 @@ Engine::Engine(Server &listening)
         const Origin origin = Intake::senderOf(frame);
         links.add(origin, connection);
         // A link can come from a config folder that the app has never seen.
-        memory.discover(origin.configDir);
+        catchUp.discover(origin.configDir);
     });
     // The end of a process in another pid namespace shows only as the end of its link.
     QObject::connect(&links, &Links::closed, &sessions, [this](const Origin &origin) {
@@ -44,7 +44,7 @@ Engine::Engine(Server &listening)
             }
         });
     });
-    memory.restore();
+    catchUp.restore(memory.configDirs());
 }
 
 } // namespace wai

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/catch_up.h"
 #include "app/inline_bands.h"
 #include "app/intake.h"
 #include "app/memory.h"
@@ -30,6 +31,7 @@ struct Engine {
     InlineBands inlineBands;
     Intake intake;
     Memory memory;
+    CatchUp catchUp;
 };
 
 Time wallClock();

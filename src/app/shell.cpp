@@ -101,7 +101,7 @@ QJsonObject Shell::describe() const
     return {{u"tray"_s, QSystemTrayIcon::isSystemTrayAvailable()},
             {u"compositor"_s, m_windows->scene().composited},
             {u"docking"_s, m_windows->name()},
-            {u"overlay"_s, !QGuiApplication::platformName().startsWith(u"wayland")}};
+            {u"overlay"_s, canOverlay()}};
 }
 
 } // namespace wai

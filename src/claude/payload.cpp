@@ -23,7 +23,8 @@ QString id(const QJsonValue &value)
 Tool toolOf(const QJsonObject &payload)
 {
     Tool tool = describeTool(payload[u"tool_name"].toString(), payload[u"tool_input"].toObject());
-    tool.agent = id(payload[u"tool_use_id"]).startsWith(u"toolu_plugin_") ? u"mod"_s : id(payload[u"agent_id"]);
+    tool.agent =
+        id(payload[u"tool_use_id"]).startsWith(u"toolu_plugin_") ? modAgent.toString() : id(payload[u"agent_id"]);
     return tool;
 }
 

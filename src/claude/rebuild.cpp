@@ -19,12 +19,14 @@ QList<Event> missedEvents(const Session &session, const TranscriptTail &tail, St
     const bool active = status == Status::Busy || status == Status::Waiting;
     const bool replied = !tail.messages.isEmpty() && !last.fromUser && !tail.tool && !tail.interrupted && !tail.failed;
 
-    if (tail.messages.isEmpty() && session.turn.phase == Phase::Fresh)
-        return {};
-    if (samePrompt && session.turn.phase != Phase::Running) {
-        // The transcript can lack the last reply, so only a different one is news.
-        const bool otherReply = replied && !last.text.contains(head(session.turn.reply, 200).trimmed());
-        if (!otherReply && (replied || !active))
+    const Turn &turn = session.turn;
+    if (turn.phase != Phase::Running) {
+        const bool sameReply = !turn.reply.isEmpty() && last.text.contains(head(turn.reply, 200).trimmed());
+        const bool sameEnding = replied ? sameReply
+                                        : (tail.interrupted && turn.phase == Phase::Stopped) ||
+                                              (tail.failed && turn.phase == Phase::Failed);
+        // The transcript can lack the last reply, so an unanswered prompt that the session knows is no news.
+        if (tail.messages.isEmpty() || sameEnding || (samePrompt && !replied && !active))
             return {};
     }
 

@@ -16,6 +16,9 @@ struct Ask {
     bool operator==(const Ask &) const = default;
 };
 
+/// Stands for any other mod as the caller of a tool.
+constexpr QStringView modAgent = u"mod";
+
 struct Tool {
     /// Empty for the main conversation; otherwise the subagent or mod that calls it.
     QString agent;
@@ -110,6 +113,7 @@ struct GoalPinned {
 };
 struct GoalUnpinned {};
 struct LookedAway {};
+struct MadePrivate {};
 struct Muted {
     bool muted = true;
 };
@@ -124,6 +128,6 @@ struct NeighboursChanged {
 using Event = std::variant<SessionStarted, PromptSubmitted, ToolStarted, ToolFinished, ToolBatchFinished, DialogOpened,
                            DialogClosed, AgentStopped, TurnEnded, TurnFailed, Interrupted, WentIdle, StatusChanged,
                            SessionEnded, RecapRequested, RecapOverdue, RecapWritten, RecapFailed, QuestionDismissed,
-                           GoalPinned, GoalUnpinned, LookedAway, Muted, NeighboursChanged>;
+                           GoalPinned, GoalUnpinned, LookedAway, MadePrivate, Muted, NeighboursChanged>;
 
 } // namespace wai

@@ -20,7 +20,7 @@ QList<QRegularExpression> secretPatterns()
     const QString name =
         uR"((?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret))"
         uR"([-_]?key|[-_](?:key|pass|pwd|pw|auth))(?![a-z])(?:[-_](?!file|path|dir|stdin)\w{1,30}+)?)"_s;
-    const QString value = uR"((?:\\?"(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'?|[^\s"'`]++))"_s;
+    const QString value = uR"((?:\\?"(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'?|`[^`\n]++`|[^\s"'`]++))"_s;
     const QStringList exact{
         uR"(-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY[A-Z ]{0,10}-----(?s:.*?)(?:-----END [A-Z0-9 ]{1,60}-----|\z))"_s,
         uR"((?<![\w-])(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|pypi-|whsec_)"
@@ -38,7 +38,7 @@ QList<QRegularExpression> secretPatterns()
         uR"(\bauthorization\\?["']?\s{0,3}[:=]\s{0,3}\\?["']?(?:(?:bearer|basic|token|digest) {1,3})?+\K[^\s"'`]++)"_s,
         uR"(\bcookie: {0,3}\K[\w.-]{1,100}+=[^\n"'`]++)"_s,
         uR"(\bbearer {1,3}\K(?=[\w.~+/=-]{0,40}\d)[\w.~+/=-]{12,}+)"_s,
-        name + uR"(\\?["']? {0,3}(?::?=(?![=>])|:(?![:/])) {0,3}\K)"_s + value,
+        name + uR"(\\?["'*`]{0,2}+ {0,3}(?::?=(?![=>])|:(?![:/]))(?:\*\*)?+ {0,3}\K)"_s + value,
         uR"((?<![\w-])-[\w-]{0,30}?)"_s + name + uR"( {1,3}\K(?!-))"_s + value,
         uR"(\b(?:password|passphrase|token|api key) is \K(?=\S{0,40}\d)\S{6,}+)"_s,
     };

@@ -70,11 +70,13 @@ struct Step {
 
     void operator()(const ToolStarted &event) const
     {
-        session.likelyDialog = Dialog{event.tool.agent, event.tool.ask, now};
+        if (session.dialogs.isEmpty())
+            session.likelyDialog = Dialog{event.tool.agent, event.tool.ask, now};
         if (!event.tool.agent.isEmpty())
             return;
         if (!running())
-            startTurn(event.promptId);
+            startUnannouncedTurn();
+        session.live = true;
         session.turn.promptId = event.promptId;
         session.turn.toolSince = now;
         session.turn.labels.append(event.tool.label);
@@ -86,11 +88,14 @@ struct Step {
     void operator()(const ToolFinished &event) const
     {
         const Tool &tool = event.tool;
-        const auto answered = std::find_if(session.dialogs.begin(), session.dialogs.end(),
-                                           [&](const Dialog &dialog) { return dialog.ask == tool.ask; });
+        // A mod's permission prompt comes without any sign of the mod.
+        const auto isForTool = [&](const Dialog &dialog) {
+            return dialog.ask == tool.ask && (dialog.agent == tool.agent || tool.agent == modAgent);
+        };
+        const auto answered = std::find_if(session.dialogs.begin(), session.dialogs.end(), isForTool);
         if (answered != session.dialogs.end())
             session.dialogs.erase(answered);
-        if (session.likelyDialog && session.likelyDialog->ask == tool.ask)
+        if (session.likelyDialog && isForTool(*session.likelyDialog))
             session.likelyDialog.reset();
         if (tool.agent.isEmpty() && session.turn.labels.endsWith(tool.label))
             session.turn.toolSince.reset();
@@ -133,12 +138,11 @@ struct Step {
 
     void operator()(const TurnEnded &event) const
     {
-        if (!running()) {
-            // A shell command typed with "!" gets a reply and is no prompt.
-            const bool live = session.live || !session.startSeen;
-            startTurn({});
-            session.live = live;
-        }
+        // A shell command typed with "!" gets a reply and is no prompt.
+        const bool live = session.live || !session.startSeen;
+        if (!running())
+            startUnannouncedTurn();
+        session.live = live;
         endTurn(Phase::Ended);
         session.turn.reply = excerpt(event.reply);
         session.background = event.background;
@@ -164,8 +168,8 @@ struct Step {
 
     void operator()(const WentIdle & /*event*/) const
     {
-        // Without a status file, this is the only sign of an interruption that fired no hook.
-        if (session.status == Status::Unknown)
+        // The only sign of an interruption that fired no hook, with no status file or one that an agent keeps busy.
+        if (session.status != Status::Waiting)
             (*this)(Interrupted{});
     }
 
@@ -246,6 +250,7 @@ struct Step {
     }
 
     void operator()(const LookedAway & /*event*/) const { session.lookedAt = now; }
+    void operator()(const MadePrivate & /*event*/) const { session.isPrivate = true; }
     void operator()(const Muted &event) const { session.muted = event.muted; }
     void operator()(const NeighboursChanged &event) const { session.neighbours = event; }
 
@@ -268,6 +273,13 @@ private:
         session.closed = false;
         closeDialogsOf({});
         ++session.revision;
+    }
+
+    /// A prompt typed into the last turn is not announced again when it gets its own.
+    void startUnannouncedTurn() const
+    {
+        session.prompt = session.queuedPrompt.value_or(session.prompt);
+        startTurn({});
     }
 
     void endTurn(Phase phase) const
@@ -301,14 +313,15 @@ private:
     {
         // From `busy` to `busy` with a new stamp, the `waiting` in between was missed.
         if ((before == Status::Waiting || before == Status::Busy) && !session.dialogs.isEmpty()) {
+            // If another was queued behind the answered one, the next `waiting` is about that.
+            if (session.dialogs.size() > 1)
+                session.likelyDialog = session.dialogs[1];
             session.dialogs.clear();
             if (session.turn.toolSince)
                 session.turn.toolSince = now;
         }
-        if (!running() && session.queuedPrompt && now - session.turn.since < queueLag) {
-            session.prompt = *session.queuedPrompt;
-            startTurn({});
-        }
+        if (!running() && session.queuedPrompt && now - session.turn.since < queueLag)
+            startUnannouncedTurn();
         session.turn.seenBusy = true;
     }
 

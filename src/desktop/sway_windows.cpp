@@ -97,14 +97,14 @@ void SwayWindows::takeTree(const QJsonObject &root)
     QList<std::pair<int, Window>> layered;
     collect(root, 0, true, layered, next.active);
     std::stable_sort(layered.begin(), layered.end(), [](const auto &a, const auto &b) { return a.first < b.first; });
-    bool terminalInView = false;
+    bool canBeDragged = false;
     for (const auto &[layer, window] : layered) {
         next.windows.append(window);
-        terminalInView = terminalInView || (window.visible && m_followed.contains(window.id));
+        canBeDragged = canBeDragged || (layer == 1 && window.visible && m_followed.contains(window.id));
     }
     if (m_stale)
         askForTree();
-    else if (terminalInView)
+    else if (canBeDragged)
         m_poll.start(next == scene() ? 500ms : 30ms);
     show(next);
 }

@@ -9,16 +9,19 @@ const Window *chooseAmong(const QList<const Window *> &windows, const TerminalCl
 {
     if (windows.size() == 1)
         return windows.first();
-    // WINDOWID outranks the focus: a prompt given on the command line arrives while the user may be elsewhere.
-    for (const WindowId id : {clues.claimed, clues.typedIn}) {
-        const auto found =
-            std::find_if(windows.begin(), windows.end(), [id](const Window *one) { return one->id == id; });
-        if (found != windows.end())
-            return *found;
-    }
-    QList<const Window *> titled = windows;
-    titled.removeIf([&](const Window *one) { return clues.title.isEmpty() || !one->title.contains(clues.title); });
-    return titled.size() == 1 ? titled.first() : nullptr;
+    const auto only = [&](auto fits) -> const Window * {
+        const auto first = std::find_if(windows.begin(), windows.end(), fits);
+        return std::count_if(windows.begin(), windows.end(), fits) == 1 ? *first : nullptr;
+    };
+    const Window *claimed = only([&](const Window *one) { return one->id == clues.claimed; });
+    const Window *typedIn = only([&](const Window *one) { return one->id == clues.typedIn; });
+    const Window *titled =
+        only([&](const Window *one) { return !clues.title.isEmpty() && one->title.contains(clues.title); });
+    // WINDOWID goes stale when a tab is dragged out, but it takes both other clues to overrule it. The focus is the
+    // weakest, because a prompt from the command line or a timer arrives while the user may be elsewhere.
+    if (claimed && (!typedIn || typedIn != titled))
+        return claimed;
+    return titled ? titled : typedIn;
 }
 
 } // namespace

@@ -13,7 +13,7 @@ Terminals::Terminals(Sessions &sessions, WindowSystem &windows) : m_sessions(ses
             return;
         if (Tmux *tmux = tmuxOf(session))
             tmux->refresh();
-        m_justTyped = session.id;
+        m_typedIn.insert(session.id, m_windows.scene().active);
         update();
     });
     connect(&sessions, &Sessions::changed, this, [this](const Session &session) {
@@ -48,11 +48,10 @@ const Window *Terminals::windowOf(qint64 pid, WindowId claimed, const Session &s
     m_cluesInUse.insert(pid);
     TerminalClues &clues = m_clues[pid];
     clues.title = session.title;
-    if (session.id == m_justTyped) {
-        TerminalClues typed = clues;
-        typed.typedIn = scene.active;
-        if (const Window *window = findTerminal(typed, scene); window && window->id == scene.active)
-            clues.typedIn = scene.active;
+    if (const WindowId typedIn = m_typedIn.take(session.id)) {
+        if (const Window *window = findTerminal({.ancestry = clues.ancestry, .typedIn = typedIn}, scene);
+            window && window->id == typedIn)
+            clues.typedIn = typedIn;
     }
     return findTerminal(clues, scene);
 }
@@ -72,9 +71,10 @@ Seat Terminals::locate(const Session &session)
     const Tmux *tmux = tmuxOf(session);
     Seat best;
     for (const Tmux::View &view : tmux ? tmux->views(origin.tmuxPane) : QList<Tmux::View>()) {
-        const Seat seat = seatAt(windowOf(view.clientPid, 0, session), view.active    ? Sight::Front
-                                                                       : view.visible ? Sight::Beside
-                                                                                      : Sight::Hidden);
+        Seat seat = seatAt(windowOf(view.clientPid, 0, session), view.active    ? Sight::Front
+                                                                 : view.visible ? Sight::Beside
+                                                                                : Sight::Hidden);
+        seat.client = view.clientPid;
         if (best.window == 0 || (seat.window != 0 && seat.window == m_windows.scene().active))
             best = seat;
     }
@@ -92,7 +92,7 @@ void Terminals::tellTabsApart(QHash<QString, Seat> &seats) const
             if (seat->window != window.id)
                 continue;
             here.append(seat.key());
-            hasTabs = hasTabs || seat->sight == Sight::Unknown;
+            hasTabs = hasTabs || seat->sight == Sight::Unknown || seat->client != seats.value(here.first()).client;
             if (const QString title = m_titles.value(seat.key()); !title.isEmpty() && window.title.endsWith(title))
                 named.append(seat.key());
         }
@@ -115,7 +115,7 @@ void Terminals::update()
         followed.insert(seats.insert(session->id, locate(*session))->window);
         servers.insert(session->origin.tmuxSocket);
     }
-    m_justTyped.clear();
+    m_typedIn.removeIf([&](const auto &typed) { return !seats.contains(typed.key()); });
     m_clues.removeIf([this](const auto &clues) { return !m_cluesInUse.contains(clues.key()); });
     std::erase_if(m_servers, [&](const auto &server) { return !servers.contains(server.first); });
     tellTabsApart(seats);
@@ -146,7 +146,10 @@ std::optional<bool> Terminals::isInFront(const QString &id) const
         return false;
     const auto sharing =
         std::count_if(m_seats.begin(), m_seats.end(), [&](const Seat &one) { return one.window == mine.window; });
-    return mine.sight == Sight::Unknown && sharing > 1 ? std::nullopt : std::optional(true);
+    // A tab without a session may be the one on show.
+    const Window *window = m_windows.scene().find(mine.window);
+    const bool otherTitle = window && mayHaveTabs(*window) && !window->title.contains(m_titles.value(id));
+    return mine.sight == Sight::Unknown && (sharing > 1 || otherTitle) ? std::nullopt : std::optional(true);
 }
 
 bool Terminals::jump(const QString &id)

@@ -15,6 +15,8 @@ struct Seat {
     WindowId window = 0;
     bool inEditor = false;
     Sight sight = Sight::Unknown;
+    /// The tmux client that shows it, if any.
+    qint64 client = 0;
 
     bool operator==(const Seat &) const = default;
 };
@@ -52,7 +54,8 @@ private:
     QSet<qint64> m_cluesInUse;
     std::map<QString, std::unique_ptr<Tmux>> m_servers;
     QHash<QString, QString> m_titles;
-    QString m_justTyped;
+    /// The window that had the focus at each session's latest prompt, until its terminal process is known.
+    QHash<QString, WindowId> m_typedIn;
     QSet<QString> m_inFront;
 };
 

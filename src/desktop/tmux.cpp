@@ -20,17 +20,26 @@ Tmux::Tmux(QString socket) : m_socket(std::move(socket))
     refresh();
 }
 
+Tmux::~Tmux()
+{
+    // A process that is destroyed while it runs still reports that it finished.
+    for (QProcess *process : findChildren<QProcess *>())
+        process->disconnect(this);
+}
+
 void Tmux::run(const QStringList &arguments, const std::function<void(const QString &)> &done)
 {
     auto *process = new QProcess(this);
-    connect(
-        process, &QProcess::finished, this,
-        [process, done] {
-            process->deleteLater();
+    connect(process, &QProcess::finished, this, [process, done] {
+        process->deleteLater();
+        // No answer is not the same as no panes.
+        if (process->exitStatus() == QProcess::NormalExit)
             done(QString::fromUtf8(process->readAllStandardOutput()));
-        },
-        Qt::QueuedConnection);
-    connect(process, &QProcess::errorOccurred, process, &QObject::deleteLater);
+    });
+    connect(process, &QProcess::errorOccurred, process, [process](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            process->deleteLater();
+    });
     QTimer::singleShot(2s, process, &QProcess::kill);
     process->start(u"tmux"_s, QStringList{u"-S"_s, m_socket} + arguments);
 }

@@ -20,6 +20,7 @@ public:
     };
 
     explicit Tmux(QString socket);
+    ~Tmux() override;
 
     /// One for each client attached to a session with that pane, the most recently used first.
     QList<View> views(const QString &pane) const { return m_views.value(pane); }

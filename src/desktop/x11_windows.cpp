@@ -9,6 +9,7 @@ namespace wai {
 namespace {
 
 constexpr quint32 allWorkspaces = 0xffffffff;
+constexpr QSize smallestMonitor(640, 480);
 
 template <typename T>
 auto owned(T *reply)
@@ -228,7 +229,7 @@ bool X11Windows::holdsAny(quint32 parent, const QList<quint32> &clients)
 
 bool X11Windows::lockerIsUp()
 {
-    // Lockers such as i3lock announce nothing: they are an unmanaged window over the whole screen.
+    // Lockers such as i3lock announce nothing: they are unmanaged windows over the whole screen, or one per monitor.
     const auto tree = owned(xcb_query_tree_reply(m_connection, xcb_query_tree(m_connection, m_root), nullptr));
     const auto screen = owned(xcb_get_geometry_reply(m_connection, xcb_get_geometry(m_connection, m_root), nullptr));
     if (!tree || !screen)
@@ -239,7 +240,7 @@ bool X11Windows::lockerIsUp()
         cookies.append(
             {xcb_get_window_attributes(m_connection, children[i]), xcb_get_geometry(m_connection, children[i])});
     const QList<quint32> clients = numbers(m_root, "_NET_CLIENT_LIST_STACKING");
-    bool locked = false;
+    QRect covered;
     for (int i = 0; i < cookies.size(); ++i) {
         const auto attributes = owned(xcb_get_window_attributes_reply(m_connection, cookies[i].first, nullptr));
         const auto size = owned(xcb_get_geometry_reply(m_connection, cookies[i].second, nullptr));
@@ -248,11 +249,12 @@ bool X11Windows::lockerIsUp()
             continue;
         // A managed window above it shows it to be a wallpaper.
         if (!attributes->override_redirect)
-            locked = false;
-        else if (size->width >= screen->width && size->height >= screen->height)
-            locked = !holdsAny(children[i], clients);
+            covered = {};
+        else if (size->width >= smallestMonitor.width() && size->height >= smallestMonitor.height() &&
+                 !holdsAny(children[i], clients))
+            covered |= QRect(size->x, size->y, size->width, size->height);
     }
-    return locked;
+    return covered.contains(QRect(0, 0, screen->width, screen->height));
 }
 
 } // namespace wai

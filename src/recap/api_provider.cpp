@@ -70,6 +70,12 @@ QString ApiProvider::account() const
     return hasEnvironmentKey() ? tr("the API key in your environment") : QUrl(baseUrl()).host();
 }
 
+void ApiProvider::resume()
+{
+    m_refused.clear();
+    m_keychain.retry();
+}
+
 void ApiProvider::prepare(const QString &path, const Prepared &done)
 {
     const QString base = baseUrl();
@@ -94,7 +100,7 @@ void ApiProvider::prepare(const QString &path, const Prepared &done)
         QString problem;
         if (!request.url().scheme().startsWith(u"http") || request.url().host().isEmpty())
             problem = tr("ANTHROPIC_BASE_URL is no http or https URL. Correct it, or set base-url.");
-        else if (!hasCredentials && !keychainError.isEmpty())
+        else if (!keychainError.isEmpty())
             problem = keychainError;
         else if (!hasCredentials && api::isAnthropic(base))
             problem = tr("There is no API key for this address. Enter one in Preferences, or set ANTHROPIC_API_KEY.");

@@ -25,8 +25,8 @@ public:
     QString account() const;
 
     void ask(const Origin &origin, const Question &question, const Done &done) override;
-    /// Lets calls go out again with a key that was refused.
-    void resume() { m_refused.clear(); }
+    /// Tries a key that was refused, or a keychain that failed, again.
+    void resume();
     /// Empty when the server has no list.
     void listModels(const std::function<void(const QStringList &)> &done);
 

@@ -65,9 +65,11 @@ void Archive::prune(Time now)
 {
     const Time oldest = now - m_settings.number(option::keepDays) * 24h;
     const int most = m_settings.number(option::keepSessions);
+    // A mistyped limit falls back to its default, which must not erase anything.
+    const bool limitsHold = m_settings.problems().isEmpty();
     int kept = 0;
     for (const Session &session : outlines()) {
-        if (session.updatedAt < oldest || m_settings.isPrivate(session.cwd) || ++kept > most)
+        if (m_settings.isPrivate(session.cwd) || (limitsHold && (session.updatedAt < oldest || ++kept > most)))
             erase(session.id);
     }
     emit changed();
@@ -91,18 +93,20 @@ QList<Session> Archive::outlines() const
     return sessions;
 }
 
-bool Archive::save(const Session &session)
+void Archive::save(const Session &session)
 {
-    if (session.isPrivate && m_outlines.contains(session.id))
+    // With `remember` off, what was saved earlier would stay behind as a false open loop.
+    if ((session.isPrivate || (session.ended && !m_settings.isOn(option::remember))) && has(session.id)) {
         erase(session.id);
+        emit changed();
+    }
     if (!m_settings.isOn(option::remember) || session.isPrivate || session.isDemo || !session.origin.attended ||
         session.turn.phase == Phase::Fresh || m_newer.contains(session.id))
-        return false;
+        return;
     m_outlines.insert(session.id, outlineOf(session));
     m_writer.write(pathOf(session.id), [session] { return encodeSession(session); });
     if (session.ended)
         emit changed();
-    return true;
 }
 
 void Archive::erase(const QString &id)

@@ -20,13 +20,14 @@ public:
     /// Erases what is too old, too many or now private.
     void prune(Time now);
 
+    bool has(const QString &id) const { return m_outlines.contains(id); }
     /// The whole session as last saved.
     std::optional<Session> recall(const QString &id);
     /// Newest first, each without its history and messages.
     QList<Session> outlines() const;
 
-    /// False for a session that must not be saved.
-    bool save(const Session &session);
+    /// Passes over a session that must not be saved.
+    void save(const Session &session);
     /// Erases one session, or all for an empty id. Returns an error, or nothing.
     QString forget(const QString &id);
 

@@ -30,12 +30,16 @@ void Keychain::read(const QString &url, const std::function<void(const QString &
 {
     if (url != m_settings.text(option::keyUrl))
         return done({}, {});
-    if (url == m_url && !m_key.isEmpty())
-        return done(m_key, {});
+    if (url == m_url && (!m_key.isEmpty() || !m_failure.isEmpty()))
+        return done(m_key, m_failure);
     newJob<QKeychain::ReadPasswordJob>(this, url, [this, url, done](const QKeychain::ReadPasswordJob &job) {
         m_url = url;
         m_key = job.textData();
-        done(m_key, errorOf(job));
+        m_failure.clear();
+        if (job.error() != QKeychain::NoError)
+            m_failure = tr("The saved key cannot be read. Unlock the keychain and press Test in Preferences, or remove "
+                           "the key there.");
+        done(m_key, m_failure);
     })->start();
 }
 
@@ -48,6 +52,7 @@ void Keychain::save(const QString &url, const QString &key, const Done &done)
             newJob<QKeychain::DeletePasswordJob>(this, old, [](const QKeychain::Job &) {})->start();
         m_url = url;
         m_key = key;
+        m_failure.clear();
         done(m_settings.set(option::keyUrl, url));
     });
     write->setTextData(key);

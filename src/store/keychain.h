@@ -19,6 +19,8 @@ public:
     bool hasKey() const { return !m_settings.text(option::keyUrl).isEmpty(); }
     /// The key is empty when none was saved for `url`.
     void read(const QString &url, const std::function<void(const QString &key, const QString &error)> &done);
+    /// A failed read is not repeated until this is called, because each try can open a password prompt.
+    void retry() { m_failure.clear(); }
     void save(const QString &url, const QString &key, const Done &done);
     void erase(const Done &done);
 
@@ -26,6 +28,7 @@ private:
     Settings &m_settings;
     QString m_url;
     QString m_key;
+    QString m_failure;
 };
 
 } // namespace wai

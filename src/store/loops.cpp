@@ -13,15 +13,14 @@ QList<Loop> openLoops(const Archive &archive, const Sessions &sessions, int clip
     return loops;
 }
 
-bool closeLoop(Archive &archive, const QString &id)
+void closeLoop(Archive &archive, const QString &id)
 {
     std::optional<Session> session = archive.recall(id);
     if (!session)
-        return false;
+        return;
     session->ended = true;
     session->closed = true;
-    // With `remember` off, nothing may be written, so the loop goes altogether.
-    return archive.save(*session) || archive.forget(id).isEmpty();
+    archive.save(*session);
 }
 
 } // namespace wai

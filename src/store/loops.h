@@ -14,7 +14,6 @@ struct Loop {
 /// The saved sessions that were left unfinished and are not running, newest first.
 QList<Loop> openLoops(const Archive &archive, const Sessions &sessions, int clipLength);
 
-/// False when no such session is saved.
-bool closeLoop(Archive &archive, const QString &id);
+void closeLoop(Archive &archive, const QString &id);
 
 } // namespace wai

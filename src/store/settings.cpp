@@ -24,6 +24,17 @@ std::optional<QByteArray> contentOf(const QString &path)
     return file.readAll();
 }
 
+/// What stands in for a bad value: the default, unless that would lift a protection that the user meant to have.
+QString safeValue(const Option &option, const QString &bad)
+{
+    if (&option == &option::privateFolders) {
+        QStringList folders = bad.split(u':');
+        folders.removeIf([&](const QString &folder) { return !option.accept(folder); });
+        return folders.join(u':');
+    }
+    return &option == &option::remember ? u"false"_s : QString::fromLatin1(option.fallback);
+}
+
 /// The folder as written and as its links resolve, each with a closing slash.
 QStringList spellings(const QString &folder)
 {
@@ -91,7 +102,7 @@ QString Settings::set(const Option &option, const QString &value)
 void Settings::reload()
 {
     const std::optional<QByteArray> content = contentOf(m_path);
-    QHash<const Option *, QString> values;
+    QHash<const Option *, QString> values = content ? QHash<const Option *, QString>() : m_values;
     QStringList problems;
     if (!content)
         problems.append(tr("Cannot read %1.").arg(m_path));
@@ -104,8 +115,10 @@ void Settings::reload()
             continue;
         else if (const std::optional<QString> value = option->accept(entry.value))
             values.insert(option, *value);
-        else
+        else {
             problems.append(place + refusal(*option, entry.value));
+            values.insert(option, safeValue(*option, entry.value));
+        }
     }
     if (values == m_values && problems == m_problems)
         return;

@@ -72,7 +72,8 @@ std::optional<std::chrono::milliseconds> Alerts::consider(const Entry &entry, Oc
     const bool waits = occasion.need != Need::None;
     // Notifications can show over a lock screen, so they carry no conversation text there.
     const QString body = m_desk.isLocked() ? QString() : waits ? entry.summary.waiting.text : entry.summary.now.text;
-    m_notifier.show(session.id, {.title = (waits ? tr("%1 is waiting on you") : tr("%1 has finished")).arg(entry.name),
+    m_notifier.show(session.id, {.title = (waits ? tr("%1 is waiting on you") : tr("%1 has finished"))
+                                              .arg(m_desk.isLocked() ? session.project() : entry.name),
                                  .body = body,
                                  .withSound = m_desk.settings.isOn(option::notifySound),
                                  .action = m_desk.terminals.canJump(session.id) ? tr("Jump") : QString()});

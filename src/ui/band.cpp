@@ -21,8 +21,18 @@ Band::Band(const Desk &desk, Look &look) : m_desk(desk), m_look(look), m_window(
     m_hintDelay.setSingleShot(true);
     connect(&m_hintDelay, &QTimer::timeout, this, [this] {
         // A tooltip guesses whether its text is HTML, so it gets HTML that says the text.
-        QToolTip::showText(m_window.pointer(), u"<p>%1</p>"_s.arg(m_hint.toHtmlEscaped()));
+        const QString frame =
+            m_hint.size() <= 100 ? u"<p><nobr>%1</nobr></p>"_s : u"<table width=520><td>%1</td></table>"_s;
+        QToolTip::showText(m_window.pointer(), frame.arg(m_hint.toHtmlEscaped()));
     });
+}
+
+Band::~Band()
+{
+    // The item reports that the pointer has left while it is being destroyed.
+    m_window.item()->disconnect(this);
+    hint({});
+    delete m_panel;
 }
 
 int Band::roomFor(const BandContent &content)

@@ -12,6 +12,7 @@ class Band : public QObject {
 
 public:
     Band(const Desk &desk, Look &look);
+    ~Band() override;
 
     /// The height that must fit above a terminal for this content.
     int roomFor(const BandContent &content);

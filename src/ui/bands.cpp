@@ -117,7 +117,7 @@ QRect Bands::present(const Group &group, const Window *native, const Scene &nati
 
     bool allInline = true;
     for (const Entry &entry : group.entries) {
-        if (site.mode != Mode::Docked || (!group.shown && !group.outOfSight))
+        if (!canOverlay() || site.mode != Mode::Docked || (!group.shown && !group.outOfSight))
             m_wantInline.insert(entry.session->id);
         allInline = allInline && m_hasInline(*entry.session);
     }
@@ -126,10 +126,9 @@ QRect Bands::present(const Group &group, const Window *native, const Scene &nati
     const bool covered =
         terminal && (!terminal->visible || placement::isBuried(*terminal, rect, scene) || taken.intersects(rect));
     const bool yields = !group.content.waits && group.shown && group.shown->neighbours.surveyOpen;
-    // Wayland would tile a native window and give it the focus.
+
     const bool shown = m_desk.settings.isOn(option::showBand) && !m_desk.pause.isOn() && !m_desk.isLocked() &&
-                       !yields && (!covered || m_desk.settings.isOn(option::alwaysShow)) &&
-                       !QGuiApplication::platformName().startsWith(u"wayland");
+                       !yields && (!covered || m_desk.settings.isOn(option::alwaysShow)) && canOverlay();
     if (shown && terminal && placement::isBuried(*terminal, band.panelRect(), scene) && !covered)
         band.closePanel();
     band.setShown(shown);

@@ -2,12 +2,26 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPainterPath>
 #include <QProcess>
 #include <QScreen>
 #include <QStandardPaths>
 
 namespace wai {
+namespace {
+
+/// Row by row, because a region made from a path cuts into the border.
+QRegion rounded(QSize size, int radius)
+{
+    QRegion region(0, radius, size.width(), size.height() - 2 * radius);
+    for (int row = 0; row < radius; ++row) {
+        const double rise = radius - row - 0.5;
+        const int inset = qFloor(radius - qSqrt(radius * radius - rise * rise));
+        region += QRect(inset, row, size.width() - 2 * inset, size.height() - 2 * row);
+    }
+    return region;
+}
+
+} // namespace
 
 View::View(Look &look, const QString &itemName, const QString &title)
     : m_item(qobject_cast<QQuickItem *>(look.create(itemName)))
@@ -55,15 +69,18 @@ void Overlay::showAt(const QRect &place)
         setGeometry(place);
     }
     // Without a compositor, transparent corners would be black.
-    QPainterPath outline;
-    if (!m_look.isComposited())
-        outline.addRoundedRect(QRect(QPoint(), place.size()), m_look.radius(), m_look.radius());
-    if (const QRegion shape(outline.toFillPolygon().toPolygon()); std::exchange(m_shape, shape) != shape)
+    const QRegion shape = m_look.isComposited() ? QRegion() : rounded(place.size(), m_look.radius());
+    if (std::exchange(m_shape, shape) != shape)
         setMask(shape);
     if (!isVisible()) {
         setVisible(true);
         raise();
     }
+}
+
+bool canOverlay()
+{
+    return !QGuiApplication::platformName().startsWith(u"wayland");
 }
 
 void copyText(const QString &text)

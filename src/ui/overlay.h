@@ -44,6 +44,9 @@ private:
     QRegion m_shape;
 };
 
+/// False on native Wayland, which would tile an overlay and give it the focus.
+bool canOverlay();
+
 /// Puts text on the clipboard from a window that has no focus.
 void copyText(const QString &text);
 

@@ -66,7 +66,9 @@ def forwarder(box):
     session = Session(box)
     small, large = box.root / "small.json", box.root / "large.json"
     small.write_text(json.dumps(session.payload("PreToolUse", tool_name="Bash", tool_input={"command": "make " * 150})))
-    large.write_text(json.dumps(session.payload("PostToolUse", tool_name="Read", tool_response="a line of output\n" * 1_120_000)))
+    large.write_text(
+        json.dumps(session.payload("PostToolUse", tool_name="Read", tool_response="a line of output\n" * 1_120_000))
+    )
     scripts = []
     for name, source in (("python", PYTHON_FORWARDER), ("node", NODE_FORWARDER.format(node=os.environ["NODE"]))):
         scripts.append(box.root / name)
@@ -77,13 +79,16 @@ def forwarder(box):
     def cost(rounds, payload, *programs):
         output = box.run(BUILD / "tests/spawn-cost", rounds, payload, *programs, env=session.env).stdout
         return [[float(number) for number in line.split()] for line in output.splitlines()]
+
     for state in ("down", "up"):
         if state == "up":
             box.start()
         (true, _), (ours, _) = cost(1000, small, "/bin/true", hook)
         (python, _), (node, _) = cost(40, small, *scripts)
-        yield (f"app {state}: {ours:.2f} ms, {ours / true:.2f} x /bin/true ({true:.2f} ms); "
-               f"Python {python / true:.0f} x, Node {node / true:.0f} x")
+        yield (
+            f"app {state}: {ours:.2f} ms, {ours / true:.2f} x /bin/true ({true:.2f} ms); "
+            f"Python {python / true:.0f} x, Node {node / true:.0f} x"
+        )
     yield f"20 MB tool result: {cost(20, large, hook)[0][0]:.0f} ms"
     box.app.send_signal(signal.SIGSTOP)
     large.write_text(json.dumps({str(number): "x" * 60_000 for number in range(20)}))
@@ -100,7 +105,9 @@ def new_frame(box):
     environment, payload = box.environment(session.env), box.root / "payload"
     frames, baseline = [], []
     for number in range(200):
-        payload.write_text(json.dumps(session.payload("PreToolUse", tool_name="Read", tool_input={"file_path": str(number)})))
+        payload.write_text(
+            json.dumps(session.payload("PreToolUse", tool_name="Read", tool_input={"file_path": str(number)}))
+        )
         for program, times in (("/bin/true", baseline), (box.programs / "where-am-i-hook", frames)):
             settle(desktop)
             start = clock()
@@ -178,6 +185,7 @@ def rest(box):
         before = wake_ups(box.app.pid), wake_ups(link.pid)
         time.sleep(seconds)
         return f"{wake_ups(box.app.pid) - before[0]} wake-ups in {seconds} s (link: {wake_ups(link.pid) - before[1]})"
+
     yield f"10 docked bands: {count(30)}"
     yield f"RSS {rss(box.app.pid):.1f} MiB (with no session: {empty:.1f} MiB); link {rss(link.pid):.1f} MiB"
     for session in sessions:
@@ -209,7 +217,9 @@ def start(box):
 
 
 def transcript(box):
-    filler = json.dumps({"type": "api-request-blob", "message": {"role": "user", "content": "x" * 80_000}}).encode() + b"\n"
+    filler = (
+        json.dumps({"type": "api-request-blob", "message": {"role": "user", "content": "x" * 80_000}}).encode() + b"\n"
+    )
     turn = filler * 2 + (DATA / "transcripts/one-turn.jsonl").read_bytes()
     path = box.root / "big"
     for megabytes in (10, 1000):
@@ -220,7 +230,8 @@ def transcript(box):
         yield f"{megabytes} MB transcript: {runs[2][0]:.1f} ms, {runs[2][1] / 1024:.1f} MiB, {runs[2][2]:.0f} messages"
     for megabytes in (1, 10):
         path.write_text("token curl ://a: -a- eyJaaaaaaaaa bearer " * (megabytes * 25_000))
-        yield f"redacting {megabytes} MB of near misses: {float(box.run(BUILD / 'tests/tail-cost', '--redact', path).stdout.split()[0]):.0f} ms"
+        milliseconds = float(box.run(BUILD / "tests/tail-cost", "--redact", path).stdout.split()[0])
+        yield f"redacting {megabytes} MB of near misses: {milliseconds:.0f} ms"
 
 
 def round_trip(box, request):
@@ -241,24 +252,31 @@ def flood(box):
     def probe():
         while not done.wait(0.005):
             stalls.append(round_trip(box, b"{}"))
+
     prober = threading.Thread(target=probe)
     prober.start()
     begun, wrong = clock(), 0
     for turn in range(50):
         for session in sessions:
             session.turns += 1
-            events = [session.payload("UserPromptSubmit", prompt="Go on"),
-                      *(session.payload("PreToolUse", tool_name="Read", tool_input={"file_path": f"{turn}.{n}"}) for n in range(18)),
-                      session.payload("Stop", last_assistant_message=f"Turn {turn}")]
+            events = [
+                session.payload("UserPromptSubmit", prompt="Go on"),
+                *(
+                    session.payload("PreToolUse", tool_name="Read", tool_input={"file_path": f"{turn}.{n}"})
+                    for n in range(18)
+                ),
+                session.payload("Stop", last_assistant_message=f"Turn {turn}"),
+            ]
             for event in events:
                 with box.connect() as client:
                     client.sendall(frame(b"H", json.dumps(event).encode(), f"CLAUDE_PID={session.pid}\0"))
-            # Twenty events at a time, so that the probe measures the app's stalls and not a queue of this loop's making.
+            # Twenty events at a time, so that the probe measures the app's stalls and not this loop's queue.
             round_trip(box, b"{}")
         labels = [f"reading {turn}.{n}" for n in range(18)]
 
         def saved():
             return [json.loads(path.read_text()) for path in box.state.glob("sessions/*.json")]
+
         until(lambda: [file["reply"] for file in saved()] == [f"Turn {turn}"] * 100)
         wrong += sum(file["labels"] != labels or file["turn"] != turn + 1 for file in saved())
         sizes.append(rss(box.app.pid))
@@ -282,10 +300,13 @@ def request_size(box):
         session.reply(words)
         until(lambda: len(api.requests["short"]) == turn)
     yield "every limit reached: {} bytes at turn 2, {} at turn 1,000".format(
-        *(api.requests["short"][index].headers["content-length"] for index in (1, 999)))
+        *(api.requests["short"][index].headers["content-length"] for index in (1, 999))
+    )
 
 
-BENCHMARKS = {each.__name__: each for each in (forwarder, new_frame, drag, approval, rest, start, transcript, flood, request_size)}
+BENCHMARKS = {
+    each.__name__: each for each in (forwarder, new_frame, drag, approval, rest, start, transcript, flood, request_size)
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

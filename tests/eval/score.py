@@ -15,6 +15,7 @@ def settled(session, provider):
     def row():
         now = session.expect()
         return now if now["source"] == provider or now["problem"] else None
+
     return until(row, 120)
 
 
@@ -44,11 +45,13 @@ def main(provider="local", model="haiku"):
             session.end()
 
     print(f"\n{provider}: {len(conversations)} conversations, {len(waits)} turns")
-    for name, results in (("goal kept", [right for changes, right in goals if not changes]),
-                          ("goal changed", [right for changes, right in goals if changes]),
-                          ("waiting precision", [wanted for wanted, shown in waits if shown]),
-                          ("waiting recall", [shown for wanted, shown in waits if wanted]),
-                          (f"fields within {CLIP_LENGTH} characters", [length <= CLIP_LENGTH for length in lengths])):
+    for name, results in (
+        ("goal kept", [right for changes, right in goals if not changes]),
+        ("goal changed", [right for changes, right in goals if changes]),
+        ("waiting precision", [wanted for wanted, shown in waits if shown]),
+        ("waiting recall", [shown for wanted, shown in waits if wanted]),
+        (f"fields within {CLIP_LENGTH} characters", [length <= CLIP_LENGTH for length in lengths]),
+    ):
         print(f"{name}: {sum(results)} of {len(results)}")
 
 

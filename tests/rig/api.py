@@ -4,10 +4,19 @@ import threading
 import uuid
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-RECAP = {"goal": "Make the login check safe against timing attacks", "now": "added the test, and it passes",
-         "waiting": "", "next": "open the pull request"}
-BULLETS = ["You want logins that leak nothing through timing", "The == comparison is now hmac.compare_digest",
-           "A new test covers a wrong and an empty password", "All 14 tests pass", "Next: open the pull request"]
+RECAP = {
+    "goal": "Make the login check safe against timing attacks",
+    "now": "added the test, and it passes",
+    "waiting": "",
+    "next": "open the pull request",
+}
+BULLETS = [
+    "You want logins that leak nothing through timing",
+    "The == comparison is now hmac.compare_digest",
+    "A new test covers a wrong and an empty password",
+    "All 14 tests pass",
+    "Next: open the pull request",
+]
 
 
 def text(words):
@@ -45,9 +54,15 @@ class Request(BaseHTTPRequestHandler):
 
     def message(self, blocks, stop_reason=None):
         stop_reason = stop_reason or ("tool_use" if blocks[-1]["type"] == "tool_use" else "end_turn")
-        message = {"id": f"msg_{uuid.uuid4().hex}", "type": "message", "role": "assistant", "content": blocks,
-                   "model": self.json["model"], "stop_reason": stop_reason,
-                   "usage": {"input_tokens": 100, "output_tokens": 20}}
+        message = {
+            "id": f"msg_{uuid.uuid4().hex}",
+            "type": "message",
+            "role": "assistant",
+            "content": blocks,
+            "model": self.json["model"],
+            "stop_reason": stop_reason,
+            "usage": {"input_tokens": 100, "output_tokens": 20},
+        }
         if not self.json.get("stream"):
             return self.respond(200, json.dumps(message))
         events = [{"type": "message_start", "message": {**message, "content": [], "stop_reason": None}}]
@@ -57,11 +72,15 @@ class Request(BaseHTTPRequestHandler):
             else:
                 start = {**block, "input": {}}
                 delta = {"type": "input_json_delta", "partial_json": json.dumps(block["input"])}
-            events += [{"type": "content_block_start", "index": index, "content_block": start},
-                       {"type": "content_block_delta", "index": index, "delta": delta},
-                       {"type": "content_block_stop", "index": index}]
-        events += [{"type": "message_delta", "delta": {"stop_reason": stop_reason}, "usage": message["usage"]},
-                   {"type": "message_stop"}]
+            events += [
+                {"type": "content_block_start", "index": index, "content_block": start},
+                {"type": "content_block_delta", "index": index, "delta": delta},
+                {"type": "content_block_stop", "index": index},
+            ]
+        events += [
+            {"type": "message_delta", "delta": {"stop_reason": stop_reason}, "usage": message["usage"]},
+            {"type": "message_stop"},
+        ]
         stream = "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
         return self.respond(200, stream, kind="text/event-stream")
 
@@ -75,8 +94,15 @@ class Request(BaseHTTPRequestHandler):
         self.body = self.rfile.read(int(self.headers["content-length"])).decode()
         self.json = json.loads(self.body)
         system = json.dumps(self.json.get("system"))
-        kind = ("short" if "You write a status note" in system else "long" if "You write a recap" in system else
-                "main" if self.json.get("tools") and "count_tokens" not in self.path else "other")
+        kind = (
+            "short"
+            if "You write a status note" in system
+            else "long"
+            if "You write a recap" in system
+            else "main"
+            if self.json.get("tools") and "count_tokens" not in self.path
+            else "other"
+        )
         self.server.requests[kind].append(self)
         script = self.server.script[kind]
         action = script.pop(0) if script else self.server.usual[kind]
@@ -92,8 +118,12 @@ class Api(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Request)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.usual = {"short": answer(RECAP), "long": answer("\n".join(f"- {line}" for line in BULLETS)),
-                      "main": answer("Scripted reply."), "other": answer({"title": "Fix login check"})}
+        self.usual = {
+            "short": answer(RECAP),
+            "long": answer("\n".join(f"- {line}" for line in BULLETS)),
+            "main": answer("Scripted reply."),
+            "other": answer({"title": "Fix login check"}),
+        }
         self.script = {kind: [] for kind in self.usual}
         self.requests = {kind: [] for kind in self.usual}
         self.gets = []

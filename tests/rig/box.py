@@ -71,10 +71,16 @@ class Box:
             folder.mkdir(parents=True)
         (self.root / "run").mkdir(mode=0o700)
         self.env = {
-            "PATH": f"{self.root}/bin:{system_programs()}", "LANG": "C.UTF-8", "TERM": "xterm-256color",
-            "SHELL": "/bin/sh", "HOME": str(self.home), "TMPDIR": str(self.root / "tmp"),
-            "TMUX_TMPDIR": str(self.root / "tmp"), "XDG_RUNTIME_DIR": str(self.root / "run"),
-            "CLAUDE_CONFIG_DIR": str(self.config), "ANTHROPIC_BASE_URL": "http://127.0.0.1:9",
+            "PATH": f"{self.root}/bin:{system_programs()}",
+            "LANG": "C.UTF-8",
+            "TERM": "xterm-256color",
+            "SHELL": "/bin/sh",
+            "HOME": str(self.home),
+            "TMPDIR": str(self.root / "tmp"),
+            "TMUX_TMPDIR": str(self.root / "tmp"),
+            "XDG_RUNTIME_DIR": str(self.root / "run"),
+            "CLAUDE_CONFIG_DIR": str(self.config),
+            "ANTHROPIC_BASE_URL": "http://127.0.0.1:9",
             # Left unset, a display would make libdbus launch a bus.
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.root}/run/bus",
         }
@@ -103,10 +109,16 @@ class Box:
         return {name: str(value) for name, value in {**self.env, **changes}.items() if value is not None}
 
     def spawn(self, *argv, env=None, **options):
-        options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL,
-                   "cwd": self.project, **options}
-        child = subprocess.Popen([str(a) for a in argv], env=self.environment(env or {}), start_new_session=True,
-                                 **options)
+        options = {
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.DEVNULL,
+            "stderr": subprocess.DEVNULL,
+            "cwd": self.project,
+            **options,
+        }
+        child = subprocess.Popen(
+            [str(a) for a in argv], env=self.environment(env or {}), start_new_session=True, **options
+        )
         self.children.append(child)
         return child
 
@@ -140,8 +152,9 @@ class Box:
             self.state.mkdir(parents=True, exist_ok=True)
             (self.state / "app.json").write_text('{"welcomed": true}')
         with open(self.root / "app.log", "a") as log:
-            self.app = self.spawn(self.programs / "where-am-i", *([] if windows else ["--headless"]), env=env,
-                                  stdout=log, stderr=log)
+            self.app = self.spawn(
+                self.programs / "where-am-i", *([] if windows else ["--headless"]), env=env, stdout=log, stderr=log
+            )
         until(lambda: self.cli("status", env=env).returncode == 0, show=self.log)
 
     def stop(self):
@@ -163,17 +176,24 @@ class Box:
 
     def expect(self, id=None, seconds=15, **fields):
         """Waits for a live session whose fields are equal to, or satisfy, the given ones."""
+
         def match():
             for row in self.sessions():
                 if id in (None, row["id"]) and all(
-                        want(row[key]) if callable(want) else row[key] == want for key, want in fields.items()):
+                    want(row[key]) if callable(want) else row[key] == want for key, want in fields.items()
+                ):
                     return row
             return None
+
         return until(match, seconds, show=lambda: f"wanted {fields}, have {self.sessions()}\n{self.log()}")
 
     def stored_text(self):
-        return "".join(path.read_text(errors="replace") for folder in (self.state, self.settings.parent)
-                       for path in folder.rglob("*") if path.suffix in (".json", ".conf", ".damaged"))
+        return "".join(
+            path.read_text(errors="replace")
+            for folder in (self.state, self.settings.parent)
+            for path in folder.rglob("*")
+            if path.suffix in (".json", ".conf", ".damaged")
+        )
 
 
 def has(text):

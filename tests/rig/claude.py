@@ -16,10 +16,16 @@ def provide(box, api, version=CURRENT):
     assert program.exists(), "./dev test installs the pinned Claude Code"
     (box.root / "bin/claude").symlink_to(program)
     box.env.update(CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC="1", DISABLE_AUTOUPDATER="1", ANTHROPIC_BASE_URL=api.url)
-    (box.config / ".claude.json").write_text(json.dumps({
-        "hasCompletedOnboarding": True, "hasSeenAutoDefaultNudge": True,
-        "customApiKeyResponses": {"approved": [KEY[-20:]]},
-        "projects": {str(box.project): {"hasTrustDialogAccepted": True}}}))
+    (box.config / ".claude.json").write_text(
+        json.dumps(
+            {
+                "hasCompletedOnboarding": True,
+                "hasSeenAutoDefaultNudge": True,
+                "customApiKeyResponses": {"approved": [KEY[-20:]]},
+                "projects": {str(box.project): {"hasTrustDialogAccepted": True}},
+            }
+        )
+    )
     (box.config / "settings.json").write_text(json.dumps({"permissions": {"defaultMode": "default"}}))
     (box.project / "src").mkdir()
     (box.project / "src/login.py").write_text("def login(password, stored):\n    return password == stored\n")

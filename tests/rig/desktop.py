@@ -19,6 +19,7 @@ ext.__extensions__ = [entry for entry in ext.__extensions__ if entry[0] in ("XTE
 BAND = "Where Am I band"
 PANEL = "Where Am I recap"
 LIST = "Where Am I sessions"
+# Menus and tooltips have no title of their own.
 MENU = "where-am-i"
 
 BUS_CONFIG = """<busconfig><type>session</type><listen>{address}</listen>
@@ -40,8 +41,18 @@ def start_bus(box):
 
 
 def wait_for_service(box, name):
-    until(lambda: "true" in box.run("dbus-send", "--session", "--print-reply", "--dest=org.freedesktop.DBus", "/",
-                                    "org.freedesktop.DBus.NameHasOwner", f"string:{name}").stdout)
+    until(
+        lambda: "true"
+        in box.run(
+            "dbus-send",
+            "--session",
+            "--print-reply",
+            "--dest=org.freedesktop.DBus",
+            "/",
+            "org.freedesktop.DBus.NameHasOwner",
+            f"string:{name}",
+        ).stdout
+    )
 
 
 class Shell:
@@ -66,8 +77,9 @@ class Desktop:
     def __init__(self, box, size="1280x800", manager=("openbox",)):
         self.box = box
         read, write = os.pipe()
-        server = box.spawn("Xvfb", "-displayfd", write, "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset",
-                           pass_fds=[write])
+        server = box.spawn(
+            "Xvfb", "-displayfd", write, "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset", pass_fds=[write]
+        )
         os.close(write)
         with open(read) as number:
             box.env["DISPLAY"] = self.name = f":{number.readline().strip()}"
@@ -129,8 +141,10 @@ class Desktop:
 
     def band(self, fits=lambda band: True):
         """Waits for a band that satisfies `fits`."""
-        return until(lambda: next(filter(fits, self.bands()), None),
-                     show=lambda: f"{self.bands()} {[self.frame(id) for id in self.clients()]} {self.box.log()}")
+        return until(
+            lambda: next(filter(fits, self.bands()), None),
+            show=lambda: f"{self.bands()} {[self.frame(id) for id in self.clients()]} {self.box.log()}",
+        )
 
     def is_docked(self, band, id):
         frame = self.frame(id)
@@ -180,8 +194,26 @@ class Desktop:
         return id
 
     def xterm(self, command, geometry="80x18+200+250", **env):
-        return self.open("xterm", "-fa", "DejaVu Sans Mono", "-fs", "10", "-bg", "#0d0e12", "-fg", "#d0d4dc", "-T",
-                         "demo-app", "-geometry", geometry, "-e", "sh", "-c", command, **env)
+        return self.open(
+            "xterm",
+            "-fa",
+            "DejaVu Sans Mono",
+            "-fs",
+            "10",
+            "-bg",
+            "#0d0e12",
+            "-fg",
+            "#d0d4dc",
+            "-T",
+            "demo-app",
+            "-geometry",
+            geometry,
+            "-e",
+            "sh",
+            "-c",
+            command,
+            **env,
+        )
 
     def terminal(self, geometry="80x18+200+250", name=None):
         """An xterm with a session in it that has had its first prompt."""
@@ -211,12 +243,14 @@ class Desktop:
 
     def shows(self, title, *phrases):
         """Waits until a window with that title shows all the phrases, and returns its place."""
+
         def match():
             for rect in [self.rect(id) for id in self.find(title)]:
                 words = self.read(rect)
                 if all(phrase.replace(" ", "") in words.replace(" ", "") for phrase in phrases):
                     return rect
             return None
+
         return until(match, 20, show=lambda: [self.read(self.rect(id)) for id in self.find(title)])
 
     def clipboard(self):

@@ -7,7 +7,9 @@ from rig.desktop import wait_for_service
 
 
 def start_keychain(box):
-    daemon = box.spawn("gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets", stdin=subprocess.PIPE)
+    daemon = box.spawn(
+        "gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets", stdin=subprocess.PIPE
+    )
     daemon.stdin.write(b"test")
     daemon.stdin.close()
     wait_for_service(box, "org.freedesktop.secrets")
@@ -53,12 +55,25 @@ class StatusNotifier:
         wait_for_service(box, "org.kde.StatusNotifierWatcher")
 
     def get(self, service, path, interface, name):
-        return self.box.run("gdbus", "call", "--session", "-d", service, "-o", path, "-m",
-                            "org.freedesktop.DBus.Properties.Get", interface, name).stdout
+        return self.box.run(
+            "gdbus",
+            "call",
+            "--session",
+            "-d",
+            service,
+            "-o",
+            path,
+            "-m",
+            "org.freedesktop.DBus.Properties.Get",
+            interface,
+            name,
+        ).stdout
 
     def item(self, name):
         watcher = "org.kde.StatusNotifierWatcher"
-        items = until(lambda: self.get(watcher, "/StatusNotifierWatcher", watcher, "RegisteredStatusNotifierItems").split("'")[1:])
+        items = until(
+            lambda: self.get(watcher, "/StatusNotifierWatcher", watcher, "RegisteredStatusNotifierItems").split("'")[1:]
+        )
         return self.get(items[0].split("/")[0], "/StatusNotifierItem", "org.kde.StatusNotifierItem", name)
 
 

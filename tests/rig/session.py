@@ -20,8 +20,14 @@ class Session:
         self.stamp = 0
 
     def payload(self, event, **fields):
-        return {"session_id": self.id, "cwd": self.cwd, "transcript_path": str(self.transcript),
-                "prompt_id": f"p{self.turns}", "hook_event_name": event, **fields}
+        return {
+            "session_id": self.id,
+            "cwd": self.cwd,
+            "transcript_path": str(self.transcript),
+            "prompt_id": f"p{self.turns}",
+            "hook_event_name": event,
+            **fields,
+        }
 
     def forward(self, data):
         result = self.box.run(self.box.programs / "where-am-i-hook", env=self.env, input=data, text=False, timeout=1)
@@ -49,9 +55,20 @@ class Session:
 
     def status(self, status, **fields):
         self.stamp += 1
-        self.status_file.write_text(json.dumps({
-            "pid": self.pid, "procStart": start_time(self.pid), "sessionId": self.id, "cwd": self.cwd,
-            "entrypoint": "cli", "status": status, "statusUpdatedAt": self.stamp, **fields}))
+        self.status_file.write_text(
+            json.dumps(
+                {
+                    "pid": self.pid,
+                    "procStart": start_time(self.pid),
+                    "sessionId": self.id,
+                    "cwd": self.cwd,
+                    "entrypoint": "cli",
+                    "status": status,
+                    "statusUpdatedAt": self.stamp,
+                    **fields,
+                }
+            )
+        )
         return self
 
     def say(self, *texts):

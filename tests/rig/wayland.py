@@ -19,8 +19,10 @@ class Wayland(Desktop):
         runtime = box.root / "wayland"
         runtime.mkdir(mode=0o700)
         report = runtime / "report"
-        report.write_text(f"#!/bin/sh\nxhost +si:localuser:{pwd.getpwuid(os.geteuid()).pw_name}\n"
-                          f"env > {runtime}/new; mv {runtime}/new {runtime}/env; exec sleep 900\n")
+        report.write_text(
+            f"#!/bin/sh\nxhost +si:localuser:{pwd.getpwuid(os.geteuid()).pw_name}\n"
+            f"env > {runtime}/new; mv {runtime}/new {runtime}/env; exec sleep 900\n"
+        )
         report.chmod(0o755)
         os.makedirs("/tmp/.X11-unix", exist_ok=True)
         if user:
@@ -30,13 +32,21 @@ class Wayland(Desktop):
             env["PATH"] = "/usr/bin:/bin"
         start_bus(box)
         with open(box.root / "compositor.log", "w") as log:
-            compositor = box.spawn(*command(report), env={"XDG_RUNTIME_DIR": runtime, "HOME": runtime, **env},
-                                   user=user, group=user, cwd=runtime, stderr=log)
+            compositor = box.spawn(
+                *command(report),
+                env={"XDG_RUNTIME_DIR": runtime, "HOME": runtime, **env},
+                user=user,
+                group=user,
+                cwd=runtime,
+                stderr=log,
+            )
         box.cleanups.append(lambda: (compositor.terminate(), compositor.wait(20)))
         until((runtime / "env").exists, 40, show=(box.root / "compositor.log").read_text)
         seen = dict(line.split("=", 1) for line in (runtime / "env").read_text().splitlines() if "=" in line)
-        box.env.update({name: seen[name] for name in ("DISPLAY", "SWAYSOCK", "XAUTHORITY") if name in seen},
-                       WAYLAND_DISPLAY=str(runtime / seen["WAYLAND_DISPLAY"]))
+        box.env.update(
+            {name: seen[name] for name in ("DISPLAY", "SWAYSOCK", "XAUTHORITY") if name in seen},
+            WAYLAND_DISPLAY=str(runtime / seen["WAYLAND_DISPLAY"]),
+        )
         if "DISPLAY" in seen:
             os.environ["XAUTHORITY"] = seen.get("XAUTHORITY", "/dev/null")
             self.name = seen["DISPLAY"]
@@ -48,11 +58,20 @@ class Sway(Wayland):
     def __init__(self, box, xwayland="force"):
         def command(report):
             config = report.with_name("config")
-            config.write_text(f"xwayland {xwayland}\noutput * resolution 1280x800\nfocus_follows_mouse no\nexec {report}\n")
+            config.write_text(
+                f"xwayland {xwayland}\noutput * resolution 1280x800\nfocus_follows_mouse no\nexec {report}\n"
+            )
             return ["sway", "-c", config]
+
         # sway refuses to run as root.
-        super().__init__(box, command, NOBODY if os.geteuid() == 0 else None, WLR_BACKENDS="headless",
-                         WLR_RENDERER="pixman", WLR_LIBINPUT_NO_DEVICES=1)
+        super().__init__(
+            box,
+            command,
+            NOBODY if os.geteuid() == 0 else None,
+            WLR_BACKENDS="headless",
+            WLR_RENDERER="pixman",
+            WLR_LIBINPUT_NO_DEVICES=1,
+        )
 
     def tell(self, command):
         assert self.box.run("swaymsg", command).returncode == 0
@@ -74,6 +93,7 @@ class Sway(Wayland):
             node = self.node(name)
             top = node["rect"]["y"] - node["deco_rect"]["height"]
             return (band.x, band.width, band.bottom + 4) == (node["rect"]["x"], node["rect"]["width"], top)
+
         return self.band(fits)
 
     def click(self, x, y):
@@ -82,4 +102,8 @@ class Sway(Wayland):
 
     def picture(self, rect=None):
         self.box.run("grim", self.box.root / "tmp/sway.png")
-        return Image.open(self.box.root / "tmp/sway.png").convert("RGB").crop(rect and (rect.x, rect.y, rect.right, rect.bottom))
+        return (
+            Image.open(self.box.root / "tmp/sway.png")
+            .convert("RGB")
+            .crop(rect and (rect.x, rect.y, rect.right, rect.bottom))
+        )

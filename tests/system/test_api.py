@@ -30,7 +30,11 @@ def test_the_request_follows_the_api_and_the_limits(box, api):
     [request] = api.requests["short"]
     assert request.path == "/gateway/v1/messages"
     assert [request.headers[name] for name in ("authorization", "x-api-key", "x-team", "anthropic-version")] == [
-        "Bearer made-up-token", None, "blue", "2023-06-01"]
+        "Bearer made-up-token",
+        None,
+        "blue",
+        "2023-06-01",
+    ]
     assert set(request.json) == {"model", "max_tokens", "system", "messages", "output_config"}
     assert "terse" in request.json["system"] and "Portuguese" in request.json["system"]
     prompt = request.json["messages"][0]["content"]
@@ -92,17 +96,37 @@ def flood(request):
         request.wfile.write(b" " * 65536)
 
 
+STOP_REASONS = [
+    "max_tokens",
+    "refusal",
+    "model_context_window_exceeded",
+    "schema_enforcement_failed",
+    "stop_sequence",
+    "tool_use",
+    "pause_turn",
+]
 SOON = {"retry-after-ms": "1"}
 FAULTS = {
     **{str(status): (failure(status, SOON), 3, str(status)) for status in (408, 409, 429, 500, 529)},
-    **{str(status): (failure(status), 1, cure) for status, cure in
-       ((401, "key was refused"), (402, "billing"), (403, "may not use"), (404, "base URL"), (413, "too large"))},
-    **{reason: (answer(RECAP, reason), 1, reason) for reason in
-       "max_tokens refusal model_context_window_exceeded schema_enforcement_failed stop_sequence tool_use pause_turn".split()},
+    **{
+        str(status): (failure(status), 1, cure)
+        for status, cure in (
+            (401, "key was refused"),
+            (402, "billing"),
+            (403, "may not use"),
+            (404, "base URL"),
+            (413, "too large"),
+        )
+    },
+    **{reason: (answer(RECAP, reason), 1, reason) for reason in STOP_REASONS},
     "400": (failure(400), 2, "model's name"),
     "spend limit": (failure(429, code="enforced_spend_limit_reached"), 1, "spend limit"),
     "told not to retry": (failure(500, {"x-should-retry": "false"}), 1, "500"),
-    "told to retry": (failure(404, {"x-should-retry": "true", "retry-after": "Wed, 21 Oct 2015 07:28:00 GMT"}), 3, "404"),
+    "told to retry": (
+        failure(404, {"x-should-retry": "true", "retry-after": "Wed, 21 Oct 2015 07:28:00 GMT"}),
+        3,
+        "404",
+    ),
     "told to wait long": (failure(429, {"retry-after": "3600"}), 1, "rate limit"),
     "html": (lambda request: request.respond(502, "<html>Bad gateway</html>", SOON), 3, "502"),
     "no json": (answer("I cannot say."), 1, "no usable JSON"),
@@ -168,7 +192,9 @@ def test_the_long_recap_takes_twelve_messages_and_is_cached(session, api):
     session.reply("The reply that the transcript lacks.")
     api.script["long"] = [failure(404), answer("Here:\n" + "".join(f"- **b{n}**\n" for n in range(9)))]
     failed = box.cli("recap")
-    assert failed.returncode == 1 and "Could not build a recap right now" in failed.stderr and "- Goal:" in failed.stdout
+    assert (
+        failed.returncode == 1 and "Could not build a recap right now" in failed.stderr and "- Goal:" in failed.stdout
+    )
     assert box.ok("recap") == box.ok("recap") == "".join(f"- b{n}\n" for n in range(6))
     assert len(api.requests["long"]) == 2
     sent = api.requests["long"][1].body
@@ -213,7 +239,15 @@ def test_secrets_and_controls_reach_neither_output_disk_log_nor_model(session, a
     session.forward(f'{{"broken": "{token}'.encode())
     shown += box.ok("status") + box.ok("status", "--json") + box.ok("recap")
     box.stop()
-    everything = shown + box.stored_text() + box.log() + "".join(r.body for r in api.requests["short"] + api.requests["long"])
+    everything = (
+        shown + box.stored_text() + box.log() + "".join(r.body for r in api.requests["short"] + api.requests["long"])
+    )
     assert "[redacted]" in everything
     for trace in ("Zq9", "\x1b", "\\u001b", "\u202e", KEY):
         assert trace not in everything
+
+
+def test_an_unreadable_keychain_does_not_bill_the_key_in_the_environment(session, api):
+    session.box.set(key_url=api.url)
+    session.reply().expect(problem=has("saved key cannot be read"))
+    assert not api.requests["short"]

@@ -8,14 +8,31 @@ from rig.box import Box, until
 from rig.session import Session
 
 
-@pytest.mark.parametrize("arguments", ["status", "status --json", "status --watch", "recap", "jump", "goal text", "demo"])
+@pytest.mark.parametrize(
+    "arguments", ["status", "status --json", "status --watch", "recap", "jump", "goal text", "demo"]
+)
 def test_exit_3_when_the_app_is_down(box, arguments):
     result = box.cli(*arguments.split())
     assert (result.returncode, result.stdout) == (3, "") and "Start it" in result.stderr
 
 
-@pytest.mark.parametrize("arguments", ["nonsense", "--nonsense", "status --x", "status extra", "config get", "config get nope",
-                                       "autostart", "goal", "goal --unpin text", "forget", "recap --session ../x", "pause"])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "nonsense",
+        "--nonsense",
+        "status --x",
+        "status extra",
+        "config get",
+        "config get nope",
+        "autostart",
+        "goal",
+        "goal --unpin text",
+        "forget",
+        "recap --session ../x",
+        "pause",
+    ],
+)
 def test_exit_2_for_bad_usage(box, arguments):
     result = box.cli(*arguments.split())
     assert (result.returncode, result.stdout) == (2, "") and "where-am-i" in result.stderr
@@ -66,10 +83,15 @@ def test_a_setting_applies_at_once_and_a_bad_one_names_the_range(app):
     session.expect(goal="Move every request handle…")
 
 
-@pytest.mark.parametrize("content", [
-    b'\xef\xbb\xbf[General]\r\nClip-Length = "40"  ; short\r\n# a note\r\ntone=calm, caf\xc3\xa9\r\nfuture-key=kept\r\nopacity=0\r\n',
-    "CLIP_LENGTH: 40\n  # a note\ntone = 'calm, café'\nfuture-key=kept\nopacity=0".encode("utf-16"),
-    "clip-length=40\r# a note\rtone=calm, café\rfuture-key=kept\ropacity=0\r".encode("latin-1")])
+@pytest.mark.parametrize(
+    "content",
+    [
+        b'\xef\xbb\xbf[General]\r\nClip-Length = "40"  ; short\r\n# a note\r\n'
+        b"tone=calm, caf\xc3\xa9\r\nfuture-key=kept\r\nopacity=0\r\n",
+        "CLIP_LENGTH: 40\n  # a note\ntone = 'calm, café'\nfuture-key=kept\nopacity=0".encode("utf-16"),
+        "clip-length=40\r# a note\rtone=calm, café\rfuture-key=kept\ropacity=0\r".encode("latin-1"),
+    ],
+)
 def test_settings_as_people_save_them(box, content):
     box.settings.parent.mkdir(parents=True)
     box.settings.write_bytes(content)
@@ -142,4 +164,6 @@ def test_two_boxes_do_not_hear_each_other(app):
 
 def test_the_interface_speaks_portuguese(box):
     box.start(LANGUAGE="pt_BR")
-    Session(box).prompt().ask().expect(state="waiting", now="pausado para sua resposta", waiting="permitir sh build.sh?")
+    Session(box).prompt().ask().expect(
+        state="waiting", now="pausado para sua resposta", waiting="permitir sh build.sh?"
+    )

@@ -20,13 +20,16 @@ def test_a_real_turn_shows_above_its_terminal(box, api, desktop):
     box.start(ANTHROPIC_API_KEY="made-up-key-of-the-app")
     reading, recapping = threading.Event(), threading.Event()
     build = [tool("Bash", command="sh build.sh", description="Run the build")]
-    api.script["main"] = [[text("I'll read the login module first."), tool("Read", file_path=f"{box.project}/src/login.py")],
-                          after(reading, lambda request: request.message(build)),
-                          [text("I added the test, and it passes.")]]
+    api.script["main"] = [
+        [text("I'll read the login module first."), tool("Read", file_path=f"{box.project}/src/login.py")],
+        after(reading, lambda request: request.message(build)),
+        [text("I added the test, and it passes.")],
+    ]
     api.script["long"] = [after(recapping, api.usual["long"])]
 
-    terminal = desktop.xterm("exec claude 'Make the login check safe against timing attacks'", "96x26+240+180",
-                             ANTHROPIC_API_KEY=claude.KEY)
+    terminal = desktop.xterm(
+        "exec claude 'Make the login check safe against timing attacks'", "96x26+240+180", ANTHROPIC_API_KEY=claude.KEY
+    )
     box.expect(state="working", now="reading src/login.py", seconds=40)
     focus = desktop.focus()
     assert focus[0] == terminal
@@ -47,6 +50,7 @@ def test_a_real_turn_shows_above_its_terminal(box, api, desktop):
     def approve():
         desktop.do("key", "Return", "sleep", "0.5")
         return box.sessions()[0]["state"] == "working"
+
     until(approve)
     box.expect(now="running: Run the build", waiting="")
     until(lambda: desktop.bands() == [band] and not desktop.has_yellow(band))
@@ -78,8 +82,10 @@ def test_two_real_sessions_each_get_their_own_band(box, api, desktop):
     box.set(provider="local")
     box.start()
     api.usual["main"] = answer("Here is my plan.")
-    windows = {goal: desktop.xterm(f"exec claude '{goal}'", geometry, ANTHROPIC_API_KEY=claude.KEY)
-               for goal, geometry in (("Translate the guide", "70x20+20+200"), ("Speed up the tests", "70x20+660+260"))}
+    windows = {
+        goal: desktop.xterm(f"exec claude '{goal}'", geometry, ANTHROPIC_API_KEY=claude.KEY)
+        for goal, geometry in (("Translate the guide", "70x20+20+200"), ("Speed up the tests", "70x20+660+260"))
+    }
     for goal, window in windows.items():
         box.expect(goal=goal, state="idle", seconds=40)
         assert desktop.is_docked(desktop.shows(BAND, goal), window)

@@ -32,9 +32,16 @@ def test_unreadable_payloads_are_logged_and_change_nothing(app):
     session = Session(app).prompt().ask()
     before = app.sessions()
     whole = json.dumps(session.payload("Stop")).encode()
-    bad = [whole[:-9], b"\xff\xfe", b"[1]", b"null", b"[" * 200_000, b'{"session_id": 5, "hook_event_name": "Stop"}',
-           json.dumps({**session.payload("UserPromptSubmit"), "session_id": "../../x"}).encode(),
-           json.dumps({**session.payload("Stop"), "hook_event_name": []}).encode()]
+    bad = [
+        whole[:-9],
+        b"\xff\xfe",
+        b"[1]",
+        b"null",
+        b"[" * 200_000,
+        b'{"session_id": 5, "hook_event_name": "Stop"}',
+        json.dumps({**session.payload("UserPromptSubmit"), "session_id": "../../x"}).encode(),
+        json.dumps({**session.payload("Stop"), "hook_event_name": []}).encode(),
+    ]
     for payload in [b"", *bad]:
         session.forward(payload)
     session.hook("SomethingNew", novel={"a": 1})
@@ -46,17 +53,27 @@ def test_wrong_types_and_invalid_text_still_count_as_events(app):
     session = Session(app).hook("UserPromptSubmit", prompt={"a": 1})
     session.hook("PreToolUse", tool_name="Read", tool_input=[1]).expect(now="using Read")
     session.hook("Stop", last_assistant_message=7, background_tasks="x").expect(state="idle")
-    session.forward(json.dumps(session.payload("UserPromptSubmit", prompt="caf@ \ud83d TOKEN=abc")).encode().replace(b"@", b"\xe9"))
+    session.forward(
+        json.dumps(session.payload("UserPromptSubmit", prompt="caf@ \ud83d TOKEN=abc")).encode().replace(b"@", b"\xe9")
+    )
     session.expect(goal=lambda goal: goal.startswith("caf") and "abc" not in goal)
 
 
 def test_a_20_mb_tool_result_and_a_huge_reply_arrive(app):
     session = Session(app).prompt().ask("cat big")
-    huge = json.dumps(session.payload("PostToolUse", tool_name="Bash", tool_input={"command": "cat big"},
-                                      tool_response={"stdout": "a line of output\n" * 1_200_000})).encode()
+    huge = json.dumps(
+        session.payload(
+            "PostToolUse",
+            tool_name="Bash",
+            tool_input={"command": "cat big"},
+            tool_response={"stdout": "a line of output\n" * 1_200_000},
+        )
+    ).encode()
     # On a busy machine the forwarder may rightly give up at its deadline.
     until(lambda: session.forward(huge) or app.sessions()[0]["state"] == "working")
-    session.reply("It opens well. " + "é\\\"word\n" * 100_000 + "Ship it?").expect(now="It opens well", waiting="Ship it?")
+    session.reply("It opens well. " + 'é\\"word\n' * 100_000 + "Ship it?").expect(
+        now="It opens well", waiting="Ship it?"
+    )
     session.forward(b'{"a": "' + b"x" * 70_000_000)
     session.expect(waiting="Ship it?")
 
@@ -65,8 +82,17 @@ def test_stalled_clients_and_bad_frames_hold_nobody_up(app):
     clients = [app.connect() for _ in range(500)]
     session = Session(app)
     event = frame(b"H", json.dumps(session.payload("UserPromptSubmit", prompt="Partial")).encode())
-    for client, data in zip(clients[::-1], [event[:-1], b"GET / HTTP/1.1\r\n", b"WAI\x01H\xff\xff\xff\xff",
-                                            frame(b"?", b""), frame(b"R", b"{"), b"WAI\x09H\0\0\0\0"]):
+    for client, data in zip(
+        clients[::-1],
+        [
+            event[:-1],
+            b"GET / HTTP/1.1\r\n",
+            b"WAI\x01H\xff\xff\xff\xff",
+            frame(b"?", b""),
+            frame(b"R", b"{"),
+            b"WAI\x09H\0\0\0\0",
+        ],
+    ):
         client.sendall(data)
     session.prompt("Whole").expect(goal="Whole")
     for client in (clients[0], clients[-1]):
@@ -138,10 +164,17 @@ def test_a_full_or_read_only_disk_costs_only_the_saving(box, disk):
     assert "Cannot write" in box.cli("doctor").stdout
 
 
-@pytest.mark.parametrize("make", [
-    lambda path: None, os.mkfifo, lambda path: path.mkdir(), lambda path: path.write_bytes(b"x" * 60_000_000),
-    lambda path: path.write_text('{"type": "user", "message": {"content": "hal')],
-    ids=["missing", "fifo", "folder", "one huge line", "half-written"])
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda path: None,
+        os.mkfifo,
+        lambda path: path.mkdir(),
+        lambda path: path.write_bytes(b"x" * 60_000_000),
+        lambda path: path.write_text('{"type": "user", "message": {"content": "hal'),
+    ],
+    ids=["missing", "fifo", "folder", "one huge line", "half-written"],
+)
 def test_a_bad_transcript_still_gives_a_long_recap(box, api, make):
     box.start(ANTHROPIC_API_KEY="made-up")
     session = Session(box)
@@ -162,8 +195,13 @@ def test_a_status_file_left_by_an_earlier_process_or_a_fifo_is_ignored(app):
 def test_a_pid_from_another_namespace_names_no_process_here(app):
     bystander = Session(app)
     with app.connect() as client:
-        client.sendall(frame(b"H", json.dumps(bystander.payload("UserPromptSubmit", prompt="In a box")).encode(),
-                             f"CLAUDE_PID={bystander.pid}\0PID_NAMESPACE=12345\0"))
+        client.sendall(
+            frame(
+                b"H",
+                json.dumps(bystander.payload("UserPromptSubmit", prompt="In a box")).encode(),
+                f"CLAUDE_PID={bystander.pid}\0PID_NAMESPACE=12345\0",
+            )
+        )
     bystander.expect(goal="In a box")
     app.kill(bystander.process)
     holds(lambda: len(app.sessions()) == 1)
@@ -195,15 +233,19 @@ def test_another_user_can_neither_send_read_nor_stand_in(box):
     os.chmod(path, 0o777)
     session = Session(box).prompt("Mine")
     stranger = {"user": NOBODY, "group": NOBODY, "cwd": "/"}
-    send = ("import socket, sys; s = socket.socket(socket.AF_UNIX); s.connect(sys.argv[1])\n"
-            "try: s.send(sys.stdin.buffer.read()); print(s.recv(999))\nexcept ConnectionError: print(b'')")
+    send = (
+        "import socket, sys; s = socket.socket(socket.AF_UNIX); s.connect(sys.argv[1])\n"
+        "try: s.send(sys.stdin.buffer.read()); print(s.recv(999))\nexcept ConnectionError: print(b'')"
+    )
     for data in (frame(b"R", b'{"command": "recap"}'), frame(b"H", json.dumps(session.payload("SessionEnd")).encode())):
         assert box.run("/usr/bin/python3", "-c", send, path, input=data, text=False, **stranger).stdout == b"b''\n"
     session.expect(goal=has("Mine"))
     box.stop()
 
-    listen = ("import socket, sys; s = socket.socket(socket.AF_UNIX); s.bind(sys.argv[1]); s.listen(); print(flush=True)\n"
-              "print([s.accept()[0].recv(999) for _ in range(2)])")
+    listen = (
+        "import socket, sys; s = socket.socket(socket.AF_UNIX); s.bind(sys.argv[1]); s.listen(); print(flush=True)\n"
+        "print([s.accept()[0].recv(999) for _ in range(2)])"
+    )
     impostor = box.spawn("/usr/bin/python3", "-c", listen, path, stdout=subprocess.PIPE, **stranger)
     impostor.stdout.readline()
     session.prompt("Not for you")

@@ -38,6 +38,7 @@ def test_every_saved_session_is_whole_after_kills_at_random_points(box):
         while not done.is_set():
             for session in sessions:
                 session.prompt("Keep busy").tool("Read", file_path="a").reply("word " * 600)
+
     worker = threading.Thread(target=work)
     worker.start()
     chance = random.Random(5)
@@ -100,12 +101,16 @@ def test_forget(app, running):
     holds(lambda: "Pears" not in app.stored_text())
 
 
-@pytest.mark.parametrize("transcript, status, expected", [
-    ("one-turn", "idle", {"state": "waiting", "goal": "Why is login insecure?", "waiting": has("compare_digest")}),
-    ("compacted", "idle", {"state": "idle", "goal": "Why is login insecure?", "now": "Mock reply"}),
-    ("interrupted", "idle", {"state": "idle", "now": "stopped by you"}),
-    ("slash-and-shell", "idle", {"goal": "/explain src/login.py"}),
-    ("background-agent", "busy", {"state": "background", "goal": "Audit in the background"})])
+@pytest.mark.parametrize(
+    "transcript, status, expected",
+    [
+        ("one-turn", "idle", {"state": "waiting", "goal": "Why is login insecure?", "waiting": has("compare_digest")}),
+        ("compacted", "idle", {"state": "idle", "goal": "Why is login insecure?", "now": "Mock reply"}),
+        ("interrupted", "idle", {"state": "idle", "now": "stopped by you"}),
+        ("slash-and-shell", "idle", {"goal": "/explain src/login.py"}),
+        ("background-agent", "busy", {"state": "background", "goal": "Audit in the background"}),
+    ],
+)
 def test_a_late_start_rebuilds_from_the_transcript_without_a_model(box, api, transcript, status, expected):
     session = Session(box).status(status)
     shutil.copy(DATA / f"transcripts/{transcript}.jsonl", session.transcript)
@@ -150,6 +155,7 @@ def test_which_endings_leave_a_loop(app):
         session = Session(app).prompt().reply()
         app.ok("goal", "--session", session.id, "Hold this")
         return session
+
     killed = Session(app).prompt().tool("Read", file_path="a.py")
     app.kill(killed.process)
     left = [killed, Session(app).prompt().reply("Which?").end(), pinned().end(), pinned().end("clear")]
@@ -171,3 +177,66 @@ def test_the_resume_command_is_safely_quoted(app, name):
     assert command.isprintable()
     result = app.run("sh", "-c", 'claude() { printf "%s|" "$PWD" "$@"; }; ' + command)
     assert result.stdout == f"{folder}|--resume|{session.id}|"
+
+
+def test_a_session_without_hooks_is_followed_through_its_transcript(box):
+    session = Session(box).say("Choose a store", "Redis or Postgres?").status("idle")
+    box.start()
+    session.expect(waiting="Redis or Postgres?")
+    session.say("Redis").status("busy").expect(state="working", waiting="")
+    with session.transcript.open("a") as file:
+        print(json.dumps({"type": "assistant", "message": {"content": "Redis is set up."}}), file=file)
+    session.status("idle").expect(state="idle", now="Redis is set up", goal="Choose a store")
+
+
+def test_a_dropped_stop_is_made_up_for_and_a_local_command_changes_nothing(box, api):
+    box.start(ANTHROPIC_API_KEY="made-up")
+    session = Session(box).prompt("Go").status("busy")
+    session.expect(state="working")
+    session.say("Go", "Which way?").status("idle").expect(waiting="Which way?")
+    session.prompt("/left").say("Go left", "Gone left.").reply("Gone left.").expect(source="api")
+    holds(lambda: box.sessions()[0]["source"] == "api", 1.1)
+    session.status("busy")
+    holds(lambda: box.sessions()[0]["source"] == "api" and box.sessions()[0]["state"] == "idle", 1.5)
+
+
+def test_a_session_finished_while_the_app_was_down_is_no_loop(app):
+    session = Session(app).prompt("Go").reply("Which way?")
+    session.expect(state="waiting")
+    app.stop()
+    session.say("Go", "Which way?", "Left", "Done.")
+    app.kill(session.process)
+    app.start()
+    until(lambda: not app.sessions("loops"))
+
+
+def test_a_session_recalled_in_mid_turn_has_a_band(app):
+    session = Session(app, CLAUDE_PID=None).prompt()
+    session.expect(state="working")
+    app.stop()
+    app.start()
+    session.reply("Which?").expect(waiting="Which?", goal=has("login"))
+
+
+def test_a_session_that_visited_a_private_folder_stays_private_after_a_restart(box, api):
+    box.set(private_folders="/secret")
+    box.start(ANTHROPIC_API_KEY="made-up")
+    session = Session(box).prompt("Unspeakable").hook("PostToolBatch", cwd="/secret/plans").say("Unspeakable", "Yes.")
+    session.reply("Yes.").status("idle").expect(state="idle")
+    box.stop()
+    box.start(ANTHROPIC_API_KEY="made-up")
+    session.prompt("Unspeakable").reply("Sure?").expect(waiting="Sure?")
+    box.ok("recap")
+    box.stop()
+    assert "Unspeakable" not in box.stored_text() and not api.requests["short"] + api.requests["long"]
+
+
+def test_mistyped_settings_erase_nothing_and_lift_no_protection(app):
+    sessions = [Session(app).prompt().end() for _ in range(2)]
+    app.sessions()
+    app.stop()
+    app.settings.write_text("keep-sessions=1\nkeep-days=365d\nremember=flase\nprivate-folders=/a:relative\n")
+    app.start()
+    app.stop()
+    assert all(saved(app, session).exists() for session in sessions)
+    assert {"remember=false", "private-folders=/a"} <= set(app.ok("config").splitlines())

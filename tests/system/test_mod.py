@@ -94,7 +94,15 @@ def test_recaps_need_no_key_and_where_stays_out_of_the_conversation(connected, a
     session.type("One more")
     until(lambda: len(api.requests["main"]) == 3)
     for request in api.requests["main"]:
-        for trace in (BULLETS[0], "middle of a turn", RECAP["goal"], "/where", "where-am-i", "Where Am I", "Could not build"):
+        for trace in (
+            BULLETS[0],
+            "middle of a turn",
+            RECAP["goal"],
+            "/where",
+            "where-am-i",
+            "Where Am I",
+            "Could not build",
+        ):
             assert trace not in request.body
     assert "hook error" not in session.screen()
 

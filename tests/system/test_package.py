@@ -31,8 +31,11 @@ def test_the_deb_passes_the_linters_and_does_the_main_job(box, api):
     assert "Validation" in appstream.stdout and "E:" not in appstream.stdout, appstream.stdout
 
     claude.provide(box, api)
-    own = {"permissions": {"defaultMode": "default"}, "env": {"MINE": "1"},
-           "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "true"}]}]}}
+    own = {
+        "permissions": {"defaultMode": "default"},
+        "env": {"MINE": "1"},
+        "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "true"}]}]},
+    }
     (box.config / "settings.json").write_text(json.dumps(own))
     box.programs = prefix / "bin"
     box.ok("install")
@@ -84,5 +87,8 @@ def test_every_string_is_translated(box):
     current = shutil.copy(PROJECT / "resources/translations/where-am-i_pt_BR.ts", box.root)
     result = box.run("/usr/lib/qt6/bin/lupdate", "-no-obsolete", PROJECT / "src", PROJECT / "qml", "-ts", current)
     assert result.returncode == 0, result.stderr
-    assert not [message.findtext("source") for message in ElementTree.parse(current).iter("message")
-                if message.find("translation").get("type") == "unfinished"]
+    assert not [
+        message.findtext("source")
+        for message in ElementTree.parse(current).iter("message")
+        if message.find("translation").get("type") == "unfinished"
+    ]

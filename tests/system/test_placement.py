@@ -76,8 +76,22 @@ def test_a_screen_locker_hides_it_whatever_happens(box, desktop):
     desktop.docked(terminal)
 
     for locked in ("true", "false"):
-        box.run("dbus-send", "--type=signal", "/org/gnome/ScreenSaver", "org.gnome.ScreenSaver.ActiveChanged", f"boolean:{locked}")
+        box.run(
+            "dbus-send",
+            "--type=signal",
+            "/org/gnome/ScreenSaver",
+            "org.gnome.ScreenSaver.ActiveChanged",
+            f"boolean:{locked}",
+        )
         until(lambda: bool(desktop.bands()) == (locked == "false"))
+
+
+def test_a_locker_with_a_window_per_monitor_hides_it_too(box, desktop):
+    box.start()
+    desktop.docked(desktop.terminal()[0])
+    for x in (0, 640):
+        desktop.root.create_window(x, 0, 640, 800, 0, 24, override_redirect=True).map()
+    until(lambda: not desktop.bands())
 
 
 def test_with_no_terminal_it_floats_and_remembers_a_drag(box, desktop):
@@ -120,8 +134,16 @@ def test_an_editor_and_a_stale_windowid_are_nothing_to_dock_to(box, desktop):
 
     # The session sits on a terminal device of some other program that this xterm merely started.
     shell = Shell(box)
-    desktop.open("xterm", "-geometry", "80x18+200+250", "-e", "python3", "-c",
-                 "import pty, sys; pty.spawn(sys.argv[1:])", *shell.argv)
+    desktop.open(
+        "xterm",
+        "-geometry",
+        "80x18+200+250",
+        "-e",
+        "python3",
+        "-c",
+        "import pty, sys; pty.spawn(sys.argv[1:])",
+        *shell.argv,
+    )
     shell.session().prompt()
     desktop.band(lambda band: band.y < 20)
 

@@ -15,14 +15,16 @@ def test_recording(app, recording):
     def agrees(expected):
         live = app.sessions()
         return len(live) == expected.get("sessions", 1) and all(
-            re.search(pattern, live[0][field], re.I) for field, pattern in expected.items() if field != "sessions")
+            re.search(pattern, live[0][field], re.I) for field, pattern in expected.items() if field != "sessions"
+        )
 
     for step in map(json.loads, recording.read_text().replace("@CONFIG@", str(app.config)).splitlines()):
         if "hook" in step:
             session.forward(json.dumps(step["hook"]).encode())
         elif step.get("status"):
             session.status_file.write_text(
-                json.dumps({"pid": session.pid, "procStart": start_time(session.pid), **step["status"]}))
+                json.dumps({"pid": session.pid, "procStart": start_time(session.pid), **step["status"]})
+            )
             # One round trip, so that the app reads each version of the file as it would at Claude Code's pace.
             app.sessions()
         elif "status" in step:

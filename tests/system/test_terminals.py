@@ -19,7 +19,11 @@ def gnome(box, shell, first):
     if first:
         box.spawn("/usr/libexec/gnome-terminal-server")
         wait_for_service(box, "org.gnome.Terminal")
-    return ["gnome-terminal.real" if box.run("which", "gnome-terminal.real").stdout else "gnome-terminal", "--", *shell.argv]
+    return [
+        "gnome-terminal.real" if box.run("which", "gnome-terminal.real").stdout else "gnome-terminal",
+        "--",
+        *shell.argv,
+    ]
 
 
 def konsole(box, shell, first):
@@ -33,10 +37,17 @@ def kitty(box, shell, first):
 
 def alacritty(box, shell, first):
     socket = box.root / "tmp/alacritty"
-    return ["alacritty", *(["--socket", socket] if first else ["msg", "--socket", socket, "create-window"]), "-e", *shell.argv]
+    return [
+        "alacritty",
+        *(["--socket", socket] if first else ["msg", "--socket", socket, "create-window"]),
+        "-e",
+        *shell.argv,
+    ]
 
 
-@pytest.mark.parametrize("launch", [xfce4, *(pytest.param(each, marks=MORE) for each in (gnome, konsole, kitty, alacritty))])
+@pytest.mark.parametrize(
+    "launch", [xfce4, *(pytest.param(each, marks=MORE) for each in (gnome, konsole, kitty, alacritty))]
+)
 def test_each_window_of_a_terminal_gets_its_own_band(box, desktop, launch):
     box.start()
     box.env["NO_AT_BRIDGE"] = "1"
@@ -95,6 +106,37 @@ def test_tabs_get_rows_until_the_title_tells_which_is_on_show(box, desktop):
     desktop.wait_for(LIST)
 
 
+def test_tabs_that_each_run_tmux_get_rows_and_a_stopped_server_is_survived(box, desktop):
+    box.start()
+    servers = [Tmux(box, "sleep 900") for _ in range(2)]
+    window = desktop.open(
+        "xfce4-terminal",
+        "--geometry",
+        "80x14+200+300",
+        "-e",
+        servers[0].attach_command(),
+        "--tab",
+        "-e",
+        servers[1].attach_command(),
+    )
+    sessions = [
+        Session(
+            box,
+            pid=int(tmux("display", "-p", "#{pane_pid}")),
+            cwd=f"/work/{name}",
+            TMUX=f"{tmux.argv[-1]},1,0",
+            TMUX_PANE="%0",
+        ).prompt()
+        for tmux, name in zip(servers, ("billing", "docs-site"))
+    ]
+    until(lambda: desktop.is_docked(desktop.shows(BAND, "billing", "docs-site"), window))
+    server = servers[0]("display", "-p", "#{pid}")
+    box.run("kill", "-STOP", server)
+    box.cleanups.append(lambda: box.run("kill", "-CONT", server))
+    sessions[0].reply().prompt()
+    holds(lambda: len(desktop.bands()) == 1 and box.app.poll() is None, 2.5)
+
+
 def test_tmux_panes_windows_reattaching_and_jump(box, desktop):
     box.start()
     decoy = desktop.xterm("sleep 900", "30x5+900+650")
@@ -104,10 +146,15 @@ def test_tmux_panes_windows_reattaching_and_jump(box, desktop):
     tmux("select-window", "-t", "0")
     first = desktop.xterm(tmux.attach_command())
     sessions = []
-    for line, goal in zip(tmux("list-panes", "-a", "-F", "#{pane_id} #{pane_pid}").splitlines(), ("Left", "Right", "Behind")):
+    for line, goal in zip(
+        tmux("list-panes", "-a", "-F", "#{pane_id} #{pane_pid}").splitlines(), ("Left", "Right", "Behind")
+    ):
         pane, pid = line.split()
-        sessions.append(Session(box, pid=int(pid), cwd=f"/work/{goal}", TMUX=f"{tmux.argv[-1]},1,0", TMUX_PANE=pane,
-                                WINDOWID=decoy).prompt(f"{goal} goal"))
+        sessions.append(
+            Session(
+                box, pid=int(pid), cwd=f"/work/{goal}", TMUX=f"{tmux.argv[-1]},1,0", TMUX_PANE=pane, WINDOWID=decoy
+            ).prompt(f"{goal} goal")
+        )
     assert desktop.is_docked(desktop.shows(BAND, "Right goal", "+2 more"), first)
     tmux("select-pane", "-t", "%0")
     desktop.shows(BAND, "Left goal")

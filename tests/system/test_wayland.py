@@ -56,8 +56,17 @@ def test_without_xwayland_there_is_no_overlay_but_a_notification(box):
 
 def kwin(report):
     # The packaged file asks for a capability that a container may not grant; a plain copy runs without it.
-    return [shutil.copy("/usr/bin/kwin_wayland", report.parent), "--virtual", "--xwayland", "--no-lockscreen", "--width", 1280,
-            "--height", 800, report]
+    return [
+        shutil.copy("/usr/bin/kwin_wayland", report.parent),
+        "--virtual",
+        "--xwayland",
+        "--no-lockscreen",
+        "--width",
+        1280,
+        "--height",
+        800,
+        report,
+    ]
 
 
 def mutter(report):

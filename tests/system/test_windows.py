@@ -8,7 +8,7 @@ import pytest
 from rig import claude
 from rig.api import BULLETS, RECAP, after, answer, failure
 from rig.box import has, holds, until
-from rig.desktop import BAND, LIST, PANEL, Rect, wait_for_service
+from rig.desktop import BAND, LIST, MENU, PANEL, Rect, wait_for_service
 from rig.services import Dunst, StatusNotifier, start_keychain
 from rig.session import Session
 
@@ -29,7 +29,13 @@ def test_a_failed_long_recap_says_why_and_retries(box, api, desktop):
     session.reply("I changed the comparison.").expect(problem=has("403"))
     band = desktop.docked(terminal)
     desktop.click(*band.middle)
-    panel = desktop.shows(PANEL, "Could not build a recap right now", "403", "changed the comparison", "1 turn, edited login.py, pytest failed")
+    panel = desktop.shows(
+        PANEL,
+        "Could not build a recap right now",
+        "403",
+        "changed the comparison",
+        "1 turn, edited login.py, pytest failed",
+    )
     desktop.save("panel-failed", around(band))
     desktop.click(panel.x + 110, panel.bottom - 26)
     desktop.shows(PANEL, BULLETS[0])
@@ -75,9 +81,9 @@ def test_markup_stays_text_in_any_script_and_theme(box, desktop, theme):
     band = desktop.shows(BAND, "<b>bold</b>")
     assert (desktop.picture(band).getpixel((band.width // 2, 3))[0] > 128) == (theme == "light")
     desktop.do("mousemove", band.x + 150, band.y + 16)
-    below = Rect(band.x, band.y + 30, band.width, 90)
-    until(lambda: "forty" in desktop.read(below) and "<b>" in desktop.read(below), show=lambda: desktop.save("tooltip"))
+    desktop.shows(MENU, "<b>bold</b>", "forty characters")
     desktop.do("mousemove", 5, 5)
+    until(lambda: not desktop.find(MENU))
     box.ok("goal", "ログイン処理をタイミング攻撃から守る")
     session.reply("تم إصلاح الخطأ في login.py بنجاح. هل أنشر التغيير الآن؟").expect(waiting="هل أنشر التغيير الآن؟")
     desktop.save(f"scripts-{theme}", around(desktop.shows(BAND, "waiting on you"), 130))
@@ -87,9 +93,15 @@ def test_the_theme_follows_the_desktop(box, desktop):
     box.start()
     band = desktop.docked(desktop.terminal()[0])
     for scheme, light in ((2, True), (1, False)):
-        box.run("dbus-send", "--type=signal", "/org/freedesktop/portal/desktop",
-                "org.freedesktop.portal.Settings.SettingChanged", "string:org.freedesktop.appearance",
-                "string:color-scheme", f"variant:uint32:{scheme}")
+        box.run(
+            "dbus-send",
+            "--type=signal",
+            "/org/freedesktop/portal/desktop",
+            "org.freedesktop.portal.Settings.SettingChanged",
+            "string:org.freedesktop.appearance",
+            "string:color-scheme",
+            f"variant:uint32:{scheme}",
+        )
         until(lambda: (desktop.picture(band).getpixel((band.width // 2, 3))[0] > 128) == light)
 
 
@@ -99,11 +111,14 @@ def test_a_screen_reader_finds_the_bands_words(box, desktop):
     box.spawn("/usr/libexec/at-spi2-registryd")
     box.start(QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1)
     desktop.terminal()[1].ask()
-    walk = ("import pyatspi\nnodes = [pyatspi.Registry.getDesktop(0)]\n"
-            "for node in nodes: nodes += list(node); print(node.getRoleName(), node.name)")
+    walk = (
+        "import pyatspi\nnodes = [pyatspi.Registry.getDesktop(0)]\n"
+        "for node in nodes: nodes += list(node); print(node.getRoleName(), node.name)"
+    )
 
     def tree():
         return box.run("/usr/bin/python3", "-c", walk).stdout
+
     until(lambda: "label waiting on you: allow sh build.sh?" in tree(), show=tree)
     assert "button Where Am I: demo-app" in tree()
 
@@ -159,7 +174,9 @@ def test_preferences_keep_the_key_in_the_keychain_for_its_url_alone(box, api, de
     session = open_preferences(box, desktop)
     desktop.do("key", "alt+k", "type", "typed-secret-key")
     desktop.do("key", "alt+t")
-    desktop.save("preferences", desktop.shows(PREFERENCES, "Works: haiku, through your saved API key", "timing attacks"))
+    desktop.save(
+        "preferences", desktop.shows(PREFERENCES, "Works: haiku, through your saved API key", "timing attacks")
+    )
     assert api.requests["other"][0].headers["x-api-key"] == "typed-secret-key"
     until(lambda: len(api.gets) >= 4)
     desktop.do("key", "alt+m", "Down", "Down")
@@ -223,10 +240,16 @@ def test_the_session_list_by_keyboard_and_mouse(box, desktop):
         window = desktop.wait_for(LIST)
         until(lambda: desktop.focus()[0] == window)
         return desktop.shows(LIST, "LEFT OPEN")
+
     place = open_list()
     desktop.save("list", place)
     words = desktop.read(place)
-    assert sorted(["docs-site", "scraper", "asker", "billing"], key=words.index) == ["billing", "asker", "docs-site", "scraper"]
+    assert sorted(["docs-site", "scraper", "asker", "billing"], key=words.index) == [
+        "billing",
+        "asker",
+        "docs-site",
+        "scraper",
+    ]
     desktop.do("key", "Down", "Down", "Return")
     until(lambda: desktop.focus()[0] == docs and not desktop.find(LIST))
     place = open_list()
@@ -246,8 +269,12 @@ def test_the_tray_icon_shows_the_state_and_the_count(box, desktop):
     tray = StatusNotifier(box)
     box.start()
     icons = set()
-    for step, words in ((lambda: None, "idle"), (lambda: Session(box).prompt(), "working"),
-                        (lambda: Session(box).prompt().ask(), "1 waiting"), (lambda: Session(box).prompt().ask(), "2 waiting")):
+    for step, words in (
+        (lambda: None, "idle"),
+        (lambda: Session(box).prompt(), "working"),
+        (lambda: Session(box).prompt().ask(), "1 waiting"),
+        (lambda: Session(box).prompt().ask(), "2 waiting"),
+    ):
         step()
         until(lambda: words in tray.item("ToolTip"))
         icons.add(tray.item("IconPixmap"))

@@ -104,6 +104,19 @@ private slots:
         QCOMPARE(summarize(session, 70).waiting.text, u"allow make?"_s);
     }
 
+    void agents_doNotCloseOrRewordEachOthersDialogs()
+    {
+        Tool other = build;
+        other.agent = u"b"_s;
+        Session session = after({PromptSubmitted{u"Go"_s}, DialogOpened{u"a"_s, build.ask}, ToolFinished{other}});
+        QCOMPARE(summarize(session, 70).state, State::Waiting);
+        session = after({StatusChanged{Status::Waiting, 1}, DialogOpened{u"b"_s, {u"allow ls?"_s}},
+                         ToolStarted{{.agent = u"c"_s, .ask = {u"allow reading?"_s}}}, StatusChanged{Status::Busy, 2},
+                         StatusChanged{Status::Waiting, 3}},
+                        session);
+        QCOMPARE(summarize(session, 70).waiting.text, u"allow ls?"_s);
+    }
+
     void mainGoal_survivesManySideQuests()
     {
         Session session;
