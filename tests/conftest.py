@@ -17,7 +17,7 @@ def pytest_collection_modifyitems(config, items):
         if "desktop" in item.fixturenames:
             item.add_marker(pytest.mark.display)
         if item.get_closest_marker("root") and os.geteuid() != 0:
-            item.add_marker(pytest.mark.skip(reason="NOT TESTED: only root can act as a second user"))
+            item.add_marker(pytest.mark.skip(reason="NOT TESTED: only root can mount a disk or act as a second user"))
     if not config.getoption("--desktops"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("desktops")])
         items[:] = [item for item in items if not item.get_closest_marker("desktops")]

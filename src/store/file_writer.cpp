@@ -41,9 +41,9 @@ FileWriter::~FileWriter()
     flush();
 }
 
-void FileWriter::write(const QString &path, Content content)
+void FileWriter::write(const QString &path, const Content &content)
 {
-    m_pending.insert(path, std::move(content));
+    m_pending.insert(path, content);
     if (!m_delay.isActive())
         m_delay.start();
 }

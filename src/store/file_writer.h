@@ -22,7 +22,7 @@ public:
     FileWriter();
     ~FileWriter() override;
 
-    void write(const QString &path, Content content);
+    void write(const QString &path, const Content &content);
     void remove(const QString &path);
     /// Blocks until everything asked for so far is on disk.
     void flush();

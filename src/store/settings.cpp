@@ -32,6 +32,8 @@ QString safeValue(const Option &option, const QString &bad)
         folders.removeIf([&](const QString &folder) { return !option.accept(folder); });
         return folders.join(u':');
     }
+    if (&option == &option::provider)
+        return u"local"_s;
     return &option == &option::remember ? u"false"_s : QString::fromLatin1(option.fallback);
 }
 

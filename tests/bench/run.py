@@ -182,12 +182,15 @@ def rest(box):
     def count(seconds):
         # Past the lifetime of Qt's idle pool threads and of QML's clean-up timers.
         time.sleep(35)
-        before = wake_ups(box.app.pid), wake_ups(link.pid)
-        time.sleep(seconds)
-        return f"{wake_ups(box.app.pid) - before[0]} wake-ups in {seconds} s (link: {wake_ups(link.pid) - before[1]})"
+        samples = [(wake_ups(box.app.pid), wake_ups(link.pid))]
+        for _ in range(seconds):
+            time.sleep(1)
+            samples.append((wake_ups(box.app.pid), wake_ups(link.pid)))
+        app, linked = (len(set(column)) - 1 for column in zip(*samples))
+        return f"woke in {app} of {seconds} seconds, {samples[-1][0] - samples[0][0]} thread switches (link: {linked})"
 
-    yield f"10 docked bands: {count(30)}"
     yield f"RSS {rss(box.app.pid):.1f} MiB (with no session: {empty:.1f} MiB); link {rss(link.pid):.1f} MiB"
+    yield f"10 docked bands: {count(30)}"
     for session in sessions:
         session.prompt().ask()
     time.sleep(30)

@@ -150,13 +150,15 @@ def test_a_stale_or_deleted_socket_is_replaced(app):
     assert app.cli("--headless").returncode == 1
 
 
+@pytest.mark.root
 @pytest.mark.parametrize("disk", ["size=8k", "ro"])
 def test_a_full_or_read_only_disk_costs_only_the_saving(box, disk):
     box.state.mkdir(parents=True)
     script = f'mount -t tmpfs -o {disk} none "$0"; cat /dev/zero > "$0/fill" 2>/dev/null; exec "$1" --headless'
-    private_mounts = ["unshare", "--mount"] + (["--map-current-user", "--keep-caps"] if os.geteuid() else [])
     with open(box.root / "app.log", "w") as log:
-        box.app = box.spawn(*private_mounts, "sh", "-c", script, box.state, box.programs / "where-am-i", stderr=log)
+        box.app = box.spawn(
+            "unshare", "--mount", "sh", "-c", script, box.state, box.programs / "where-am-i", stderr=log
+        )
     until(lambda: box.cli("status").returncode == 0, show=box.log)
     session = Session(box).prompt().reply("Which?")
     until(lambda: "Cannot write" in box.log())

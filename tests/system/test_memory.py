@@ -235,8 +235,10 @@ def test_mistyped_settings_erase_nothing_and_lift_no_protection(app):
     sessions = [Session(app).prompt().end() for _ in range(2)]
     app.sessions()
     app.stop()
-    app.settings.write_text("keep-sessions=1\nkeep-days=365d\nremember=flase\nprivate-folders=/a:relative\n")
+    app.settings.write_text(
+        "keep-sessions=1\nkeep-days=365d\nremember=flase\nprovider=locl\nprivate-folders=/a:relative\n"
+    )
     app.start()
     app.stop()
     assert all(saved(app, session).exists() for session in sessions)
-    assert {"remember=false", "private-folders=/a"} <= set(app.ok("config").splitlines())
+    assert {"provider=local", "remember=false", "private-folders=/a"} <= set(app.ok("config").splitlines())
