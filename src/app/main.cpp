@@ -55,7 +55,8 @@ int serve(bool headless)
         return complain(Failed, server.error());
     if (start == Server::Start::AlreadyRunning)
         return handOver(headless);
-    quitOnSignals(&server);
+    // At logout, the hooks that end the sessions arrive together with the signal.
+    onQuitSignal(&server, [&server] { server.afterWaitingClients([] { QCoreApplication::exit(0); }); });
 
     const claude::PluginFiles plugin = Commands::pluginFiles();
     if (const QString error = plugin.exist() ? plugin.refresh() : QString(); !error.isEmpty())

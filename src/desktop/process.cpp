@@ -2,7 +2,6 @@
 
 #include "core/literals.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QSocketNotifier>
 #include <QTimer>
@@ -93,11 +92,14 @@ ExitWatch::~ExitWatch()
         close(m_descriptor);
 }
 
-void quitOnSignals(QObject *owner)
+void onQuitSignal(QObject *owner, const std::function<void()> &quit)
 {
     static const int raised = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     auto *notifier = new QSocketNotifier(raised, QSocketNotifier::Read, owner);
-    QObject::connect(notifier, &QSocketNotifier::activated, owner, [] { QCoreApplication::exit(0); });
+    QObject::connect(notifier, &QSocketNotifier::activated, owner, [notifier, quit] {
+        notifier->setEnabled(false);
+        quit();
+    });
     for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
         // Under nohup, SIGHUP stays ignored.
         if (std::signal(signal, [](int) { eventfd_write(raised, 1); }) == SIG_IGN && signal == SIGHUP)

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include <functional>
 #include <optional>
 
 namespace wai {
@@ -38,7 +39,7 @@ private:
     int m_descriptor;
 };
 
-/// Turns SIGTERM, SIGINT and SIGHUP into a clean exit of the event loop.
-void quitOnSignals(QObject *owner);
+/// Calls `quit` from the event loop on SIGTERM, SIGINT or SIGHUP.
+void onQuitSignal(QObject *owner, const std::function<void()> &quit);
 
 } // namespace wai

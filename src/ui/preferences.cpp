@@ -91,6 +91,8 @@ QWidget *Preferences::recapsPage()
     keyLabel->setBuddy(m_key);
     auto *testButton = button(tr("&Test"));
     connect(testButton, &QPushButton::clicked, this, &Preferences::test);
+    // A form in a tab does not grow for a label that wraps.
+    m_account->setMinimumHeight(4 * fontMetrics().height());
     auto *accountRow = new QHBoxLayout;
     accountRow->addWidget(m_account, 1);
     accountRow->addWidget(testButton);

@@ -197,6 +197,19 @@ def rest(box):
     yield f"10 waiting times on show: {count(60)}"
 
 
+def relink(box):
+    link = box.spawn(box.programs / "where-am-i-hook", "link", stdout=subprocess.PIPE)
+    times = []
+    for _ in range(5):
+        begun = clock()
+        box.start()
+        assert b"band" in link.stdout.readline()
+        times.append(clock() - begun)
+        box.kill(box.app)
+        assert b"down" in link.stdout.readline()
+    yield f"app's start to link restored: at most {max(times):.1f} s"
+
+
 def start(box):
     Desktop(box)
     saved = json.loads(next(DATA.glob("state-v1/sessions/*.json")).read_text())
@@ -308,7 +321,8 @@ def request_size(box):
 
 
 BENCHMARKS = {
-    each.__name__: each for each in (forwarder, new_frame, drag, approval, rest, start, transcript, flood, request_size)
+    each.__name__: each
+    for each in (forwarder, new_frame, drag, approval, rest, relink, start, transcript, flood, request_size)
 }
 
 if __name__ == "__main__":

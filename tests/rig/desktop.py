@@ -32,6 +32,9 @@ class Rect(namedtuple("Rect", "x y width height")):
     right = property(lambda self: self.x + self.width)
     middle = property(lambda self: (self.x + self.width // 2, self.y + self.height // 2))
 
+    def with_below(self, height):
+        return Rect(self.x - 16, self.y - 16, self.width + 32, height)
+
 
 def start_bus(box):
     """A session bus that starts no service by itself."""

@@ -136,3 +136,30 @@ def test_refusal_interruption_question_and_kill(connected, api):
     [status] = (box.config / "sessions").glob("*.json")
     box.run("kill", "-9", status.stem)
     until(lambda: not box.sessions())
+
+
+def test_a_background_shell_and_a_subagents_permission_prompt(connected, api):
+    box = connected
+    box.set(provider="local")
+    box.start()
+    session = claude.Claude(box)
+    api.script["main"] = [[tool("Bash", command="sh build.sh", run_in_background=True)], [text("It builds.")]]
+    session.type("Build in the background")
+    session.approve()
+    box.expect(state="background", now="It builds (1 running)")
+    holds(lambda: box.sessions()[0]["state"] == "background", 1.5)
+    (box.project / "built").touch()
+    box.expect(state="idle", now="Scripted reply", goal="Build in the background")
+
+    def by_caller(request):
+        if "Audit it" not in json.dumps(request.json["messages"][0]):
+            return request.message([text("The audit runs.")])
+        first = "tool_result" not in request.body
+        return request.message([tool("Bash", command="sh audit.sh") if first else text("Audited.")])
+
+    api.usual["main"] = by_caller
+    api.script["main"] = [[tool("Agent", description="Audit", prompt="Audit it", subagent_type="general-purpose")]]
+    session.type("Start an audit")
+    box.expect(state="waiting", waiting="allow sh audit.sh?")
+    session.approve()
+    box.expect(state="idle", waiting="", goal="Build in the background")

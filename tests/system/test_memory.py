@@ -2,6 +2,7 @@
 import json
 import random
 import shutil
+import signal
 import threading
 import time
 
@@ -242,3 +243,11 @@ def test_mistyped_settings_erase_nothing_and_lift_no_protection(app):
     app.stop()
     assert all(saved(app, session).exists() for session in sessions)
     assert {"provider=local", "remember=false", "private-folders=/a"} <= set(app.ok("config").splitlines())
+
+
+def test_hooks_that_wait_when_the_app_is_told_to_quit_are_saved(app):
+    app.app.send_signal(signal.SIGSTOP)
+    session = Session(app).prompt().reply("Which?").end()
+    app.app.terminate()
+    app.stop()
+    assert [loop["id"] for loop in app.sessions("loops")] == [session.id]

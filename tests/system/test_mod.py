@@ -227,3 +227,13 @@ def test_a_session_left_with_a_question_comes_back_through_its_command(connected
     Claude(box, f"cd / && {loop['resume']}")
     box.expect(id, goal=RECAP["goal"], state="waiting")
     assert not box.sessions("loops")
+
+
+def test_print_mode_is_left_alone(connected, api):
+    box = connected
+    box.start()
+    result = box.run("claude", "-p", "Say something", env={"ANTHROPIC_API_KEY": claude.KEY}, timeout=30)
+    assert (result.returncode, result.stdout, result.stderr) == (0, "Scripted reply.\n", "")
+    until(lambda: not links(box))
+    assert "less than a minute ago" in box.cli("doctor").stdout
+    assert not api.requests["short"] and "Say something" not in box.stored_text()

@@ -21,7 +21,9 @@ def test_the_band_follows_moves_resizes_minimising_and_workspaces(box, desktop):
 
     frame = desktop.frame(terminal)
     desktop.drag((frame.x + 200, frame.y + 8), (frame.x, frame.y + 100))
-    desktop.band(lambda band: band.x < 300 and desktop.is_docked(band, terminal))
+    # The window manager may have spent all the motion so far on starting the drag.
+    until(lambda: desktop.do("mousemove_relative", 0, 1) or desktop.frame(terminal).x < 300)
+    desktop.docked(terminal)
     desktop.do("mouseup", 1)
 
     for away in (["windowminimize", terminal], ["set_desktop", 1]):
