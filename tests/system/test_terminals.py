@@ -61,6 +61,7 @@ def test_each_window_of_a_terminal_gets_its_own_band(box, desktop, launch):
         windows[name] = window, session.prompt()
         desktop.docked(window)
     desktop.save(launch.__name__)
+    assert len({desktop.property(window, "_NET_WM_PID")[0] for window, _ in windows.values()}) == 1
     for name, (window, _) in windows.items():
         assert desktop.is_docked(desktop.shows(BAND, name), window)
     windows["billing"][1].ask()
