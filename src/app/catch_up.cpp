@@ -13,6 +13,13 @@ namespace {
 /// A hook comes within this time of its change of status, and by then the transcript is written.
 constexpr auto hookLag = 1s;
 
+/// Nothing also when the process has moved on to another session.
+std::optional<claude::StatusFile> statusFileOf(const Session &session)
+{
+    const std::optional<claude::StatusFile> file = claude::readStatusFile(claude::statusPath(session.origin));
+    return file && file->sessionId == session.id ? file : std::nullopt;
+}
+
 /// What the forwarder would have said about that process.
 Origin originOf(const claude::StatusFile &status, const QString &configDir)
 {
@@ -37,7 +44,9 @@ CatchUp::CatchUp(Sessions &sessions, Archive &archive, const Settings &settings)
 
 void CatchUp::restore(const QStringList &configDirs)
 {
-    for (const QString &folder : configDirs + QStringList{claude::defaultConfigDir()})
+    QStringList folders = configDirs + QStringList{claude::defaultConfigDir()};
+    folders.removeDuplicates();
+    for (const QString &folder : std::as_const(folders))
         discover(folder);
     for (const Session &saved : m_archive.outlines()) {
         const Origin &origin = saved.origin;
@@ -106,7 +115,7 @@ void CatchUp::observe(const Session &session, const Event &event)
         const Session *later = m_sessions.find(id);
         if (!later || later->revision != revision || m_traces.value(id).toldAt > now - hookLag)
             return;
-        if (const auto file = claude::readStatusFile(claude::statusPath(later->origin)); file && file->sessionId == id)
+        if (const auto file = statusFileOf(*later))
             rebuild(*later, *file);
     });
 }
@@ -130,8 +139,7 @@ void CatchUp::rebuild(const Session &session, const claude::StatusFile &status)
                 !rebuilt.goal.text.isEmpty())
                 merged.goal = rebuilt.goal;
             m_sessions.put(merged);
-            if (const auto file = claude::readStatusFile(claude::statusPath(merged.origin));
-                file && file->sessionId == merged.id)
+            if (const auto file = statusFileOf(merged))
                 m_sessions.apply(merged.id, file->change);
         });
 }

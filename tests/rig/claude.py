@@ -67,20 +67,14 @@ class Claude(Tmux):
         typed = f"❯\xa0{words}"
         self.wait_for(typed)
         # An Enter that comes too soon after the text is taken as part of a paste, so it is repeated.
-        for _ in range(10):
-            self.press("Enter")
-            try:
-                return until(lambda: typed not in self.box.run(*self.argv, "capture-pane", "-p").stdout, 1.5)
-            except AssertionError:
-                continue
-        raise AssertionError(self.screen())
+        self.choose("Enter", lambda: typed not in self.box.run(*self.argv, "capture-pane", "-p").stdout, 1.5)
 
-    def choose(self, key, done):
+    def choose(self, key, done, seconds=1):
         """Presses `key` until `done`: a dialog ignores keys for a moment after it opens."""
         for _ in range(10):
             self.press(key)
             try:
-                return until(done, 1)
+                return until(done, seconds)
             except AssertionError:
                 continue
         raise AssertionError(self.screen())
