@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <optional>
+
 namespace wai {
 namespace {
 
@@ -15,6 +17,8 @@ struct Rule {
     QRegularExpression pattern;
     /// Says no to a match that only looks like one.
     bool (*holds)(const Match &) = nullptr;
+    /// A short pattern that every match holds. A long one is neither compiled nor tried on a text without it.
+    std::optional<QRegularExpression> cue;
 };
 
 QRegularExpression anyCase(const QString &pattern)
@@ -102,6 +106,9 @@ QList<Rule> rules()
     const QString afterName = uR"(\\?["'*`]{0,2}+\]? {0,40}+)"_s;
     // The options of a program end at the next command.
     const QString sameCommand = uR"((?>"[^"\n]{0,999}+"|'[^'\n]{0,999}+'|&(?!&)|[^\s&|;"']{1,999}+|[ "']){0,100}?)"_s;
+    const QRegularExpression assigns = anyCase(secretWord + uR"([^=\n]{0,90}+=)"_s);
+    const QRegularExpression hasPasswordOption(u" -p"_s);
+    const QRegularExpression names = anyCase(secretWord);
     return {
         {QRegularExpression(uR"(-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY[A-Z ]{0,10}-----(?!["'`] ++[^+\\\s]))"
                             uR"((?s:.*?)(?:-----END [A-Z0-9 ]{1,60}-----|\z))"_s)},
@@ -115,34 +122,40 @@ QList<Rule> rules()
         {QRegularExpression(uR"(://[^\s/:@]*+:\K(?:[^\s/]+(?=@)|(?!\d++[/?#])[^\s@"']{1,200}+(?=@)))"_s)},
         {QRegularExpression(uR"(://\K[\w-]{20,}+(?=@))"_s)},
         {anyCase(uR"([?&](?:key|sig|signature|x-amz-signature|auth|pw|code(?==[\w.-]{16}))=\K[^\s&#"'`]{8,}+)"_s)},
-        {anyCase(u"[?&]"_s + name + uR"(=\K[^\s&"'`]++(?=&))"_s), isAssignedSecret},
+        {anyCase(u"[?&]"_s + name + uR"(=\K[^\s&"'`]++(?=&))"_s), isAssignedSecret, assigns},
         {QRegularExpression(uR"(\bcurl\b)"_s + sameCommand +
-                            uR"( (?:-u|--user)[ =]?["']?[^\s:]{0,100}+:\K[^\s"']++)"_s)},
-        {QRegularExpression(uR"(\b(?:mysql\w{0,10}+|mariadb)\b)"_s + sameCommand + u" -p"_s + value)},
-        {QRegularExpression(uR"(\b(?:sshpass|docker login)\b)"_s + sameCommand + u" -p ?"_s + value)},
+                            uR"( (?:-u|--user)[ =]?["']?[^\s:]{0,100}+:\K[^\s"']++)"_s),
+         nullptr, QRegularExpression(u" --?u"_s)},
+        {QRegularExpression(uR"(\b(?:mysql\w{0,10}+|mariadb)\b)"_s + sameCommand + u" -p"_s + value), nullptr,
+         hasPasswordOption},
+        {QRegularExpression(uR"(\b(?:sshpass|docker login)\b)"_s + sameCommand + u" -p ?"_s + value), nullptr,
+         hasPasswordOption},
         {anyCase(
              uR"(\bauthorization\\?["']?\s{0,3}[:=]\s{0,3}\\?["']?(?<name>(?:bearer|basic|token|digest|(?:api-?)?key|bot) {1,3})?+)"_s +
              bare + after),
          [](const Match &match) {
              return match.captured(u"name").isEmpty() ? isSecretAfterColon(match) : isLiteral(match);
-         }},
+         },
+         anyCase(u"authorization"_s)},
         {anyCase(uR"(\bcookie: {0,3}\K[\w.-]{1,100}+=[^\s"'`]*+(?:(?<=;) [\w.-]{1,100}+=[^\s"'`]*+)*+)"_s)},
         {anyCase(uR"(\bbearer {1,3}\K(?=[\w.~+/=-]{0,40}\d)[\w.~+/=-]{12,}+)"_s)},
-        {anyCase(u'<' + name + uR"(>\K[^<\n]{1,999}+(?=</))"_s), isAssignedSecret},
+        {anyCase(u'<' + name + uR"(>\K[^<\n]{1,999}+(?=</))"_s), isAssignedSecret, names},
         // With an equals sign, after a type if there is one.
         {anyCase(name + u"(?<sign>"_s + afterName +
                  uR"((?:: ?[\w\[\]<>&|?.]{1,30}+ )?(?::?=>?+(?!=))(?:\*\*)?+(?: {1,40}+(?![-&|;]))?+))"_s + value),
-         isAssignedSecret},
+         isAssignedSecret, assigns},
         {anyCase(name + afterName + uR"(:(?![:/=])(?:\*\*)?+ {0,40}+(?![\w\[\]<>&|?.]{1,30}+ = ))"_s + value),
-         isSecretAfterColon},
+         isSecretAfterColon, anyCase(secretWord + afterName + u":(?![:/=])"_s)},
         // As an option's argument, or after a word that sets it.
-        {anyCase(uR"((?:(?=-)|(?<=\bset |\bsetx |\bsetenv |\benv )(?=[a-z\d]{0,30}+_)))"_s + name +
+        {anyCase(uR"((?:(?=-)|(?<=[txv] )(?<=\bset |\bsetx |\bsetenv |\benv )(?=[a-z\d]{0,30}+_)))"_s + name +
                  uR"( {1,3}(?![-=:<>&|;]))"_s + value),
-         isAssignedSecret},
+         isAssignedSecret, names},
         {QRegularExpression(
-            uR"(\b(?:PASSWORD {1,3}(?=\\?["'])|(?i:with (?:encrypted )?password|identified (?:with \w{1,40}+ )?by) {1,3}(?=')))"_s +
-            value)},
-        {anyCase(uR"(\b(?:password|passphrase|token|api key) is ["'`]?+(?=\S{0,40}\d)(?=\S{6}))"_s + bare)},
+             uR"(\b(?:PASSWORD {1,3}(?=\\?["'])|(?i:with (?:encrypted )?password|identified (?:with \w{1,40}+ )?by) {1,3}(?=')))"_s +
+             value),
+         nullptr, anyCase(u"password |identified "_s)},
+        {anyCase(uR"(\b(?:password|passphrase|token|api key) is ["'`]?+(?=\S{0,40}\d)(?=\S{6}))"_s + bare), nullptr,
+         names},
     };
 }
 
@@ -153,14 +166,16 @@ QString redact(const QString &text)
     static const QList<Rule> all = rules();
     QString result = text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
     for (const Rule &rule : all) {
+        const auto find = [&](const QRegularExpression &pattern, qsizetype at) {
+            return pattern.match(result, at, QRegularExpression::NormalMatch,
+                                 QRegularExpression::DontCheckSubjectStringMatchOption);
+        };
+        if (rule.cue && !find(*rule.cue, 0).hasMatch())
+            continue;
         QString kept;
         qsizetype from = 0;
-        const auto find = [&](qsizetype at) {
-            return rule.pattern.match(result, at, QRegularExpression::NormalMatch,
-                                      QRegularExpression::DontCheckSubjectStringMatchOption);
-        };
         qsizetype next = 0;
-        for (Match match = find(0); match.hasMatch(); match = find(next)) {
+        for (Match match = find(rule.pattern, 0); match.hasMatch(); match = find(rule.pattern, next)) {
             // What follows a closing quote is not used up, and can hold a secret of its own.
             const bool isNoValue = closesAString(result, match);
             next = isNoValue ? match.capturedStart() : match.capturedEnd();
