@@ -2,11 +2,20 @@
 
 #include <QFileInfo>
 
+#include <cstring>
+
 namespace wai {
 namespace {
 
 constexpr qint64 pieceSize = 256 << 10;
 constexpr qint64 longestScan = 32 << 20;
+
+/// `QByteArray::lastIndexOf` looks at one byte at a time.
+qsizetype lastLineEnd(const QByteArray &bytes)
+{
+    const void *found = memrchr(bytes.constData(), '\n', std::size_t(bytes.size()));
+    return found ? static_cast<const char *>(found) - bytes.constData() : -1;
+}
 
 } // namespace
 
@@ -20,7 +29,7 @@ void forEachLineBackwards(QIODevice &device, const std::function<bool(const QByt
         device.seek(start);
         rest.prepend(device.read(end - start));
         end = start;
-        for (qsizetype newline = 0; (newline = rest.lastIndexOf('\n')) >= 0; rest.truncate(newline)) {
+        for (qsizetype newline = 0; (newline = lastLineEnd(rest)) >= 0; rest.truncate(newline)) {
             if (!std::exchange(overlong, false) && !take(rest.sliced(newline + 1)))
                 return;
         }
