@@ -2,6 +2,9 @@
 
 #include <QDir>
 
+#include <map>
+#include <mutex>
+
 namespace wai::local {
 namespace {
 
@@ -37,30 +40,33 @@ QString withoutMatches(QString text, const QRegularExpression &opening)
 
 } // namespace
 
-Phrases::Phrases(const char *list)
+const QRegularExpression &Phrases::pattern(Place place) const
 {
+    static std::mutex mutex;
+    static std::map<std::pair<std::string_view, Place>, QRegularExpression> made;
+    const std::scoped_lock lock(mutex);
+    if (const auto found = made.find({m_list, place}); found != made.end())
+        return found->second;
     // Scripts that are written without spaces have no edges to their words.
     const QString edge = uR"((?:(?<![\p{Latin}\p{Cyrillic}\d_])|(?![\p{Latin}\p{Cyrillic}\d_])))"_s;
-    const QString any = u"(?:%1)"_s.arg(linesOf(list).join(u'|').replace(u'\'', u"['’]"_s)) + edge;
-    const QString decoration = uR"(^[\s\p{So}\x{fe0f}¿¡(]*+)"_s;
+    const QString any = u"(?:%1)"_s.arg(linesOf(m_list).join(u'|').replace(u'\'', u"['’]"_s)) + edge;
+    const QString opening = uR"(^[\s\p{So}\x{fe0f}¿¡(]*+)"_s + any;
+    const QString source = place == Place::Anywhere ? edge + any
+                           : place == Place::Opening
+                               ? opening + uR"((?![-./]\w)[\s,.:;!，。：！、]*+)"_s
+                               : opening + uR"((?:[,.:;!]++(?:\s++|$|(?=\p{Han}))|[，。：！、]++| - |[\s\p{So}]*+$))"_s;
     // Compiled to machine code, the lists would take megabytes.
-    const auto interpreted = [](const QString &pattern) {
-        return QRegularExpression(u"(*NO_JIT)"_s + pattern, anyScript);
-    };
-    m_anywhere = interpreted(edge + any);
-    m_opening = interpreted(decoration + any + uR"((?![-./]\w)[\s,.:;!，。：！、]*+)"_s);
-    m_setApart =
-        interpreted(decoration + any + uR"((?:[,.:;!]++(?:\s++|$|(?=\p{Han}))|[，。：！、]++| - |[\s\p{So}]*+$))"_s);
+    return made.try_emplace({m_list, place}, u"(*NO_JIT)"_s + source, anyScript).first->second;
 }
 
 QString Phrases::skip(const QString &text) const
 {
-    return withoutMatches(text, m_opening);
+    return withoutMatches(text, pattern(Place::Opening));
 }
 
 QString Phrases::skipIfSetApart(const QString &text) const
 {
-    return withoutMatches(text, m_setApart);
+    return withoutMatches(text, pattern(Place::SetApart));
 }
 
 Words::Words(const char *list)

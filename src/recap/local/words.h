@@ -10,22 +10,28 @@ namespace wai::local {
 /// One list of phrases from `resources/words`, in all languages at once.
 class Phrases {
 public:
-    explicit Phrases(const char *list);
+    explicit Phrases(const char *list) : m_list(list) {}
 
-    bool areIn(const QString &text) const { return m_anywhere.match(text).hasMatch(); }
-    bool open(const QString &text) const { return m_opening.match(text).hasMatch(); }
+    bool areIn(const QString &text) const { return pattern(Place::Anywhere).match(text).hasMatch(); }
+    bool open(const QString &text) const { return pattern(Place::Opening).match(text).hasMatch(); }
     /// What stands before the first of them, or all of `text`.
-    QString before(const QString &text) const { return text.left(m_anywhere.match(text).capturedStart()).trimmed(); }
-    QString removedFrom(QString text) const { return text.remove(m_anywhere); }
+    QString before(const QString &text) const
+    {
+        return text.left(pattern(Place::Anywhere).match(text).capturedStart()).trimmed();
+    }
+    QString removedFrom(QString text) const { return text.remove(pattern(Place::Anywhere)); }
     /// `text` without those that open it, and without the punctuation after them.
     QString skip(const QString &text) const;
     /// The same, but only for those that punctuation sets apart from what follows.
     QString skipIfSetApart(const QString &text) const;
 
 private:
-    QRegularExpression m_anywhere;
-    QRegularExpression m_opening;
-    QRegularExpression m_setApart;
+    enum class Place { Anywhere, Opening, SetApart };
+
+    /// Made at its first use, and once for all who name the list.
+    const QRegularExpression &pattern(Place place) const;
+
+    const char *m_list;
 };
 
 /// One list of single words.
