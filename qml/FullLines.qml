@@ -71,7 +71,7 @@ Item {
         theme: root.theme
         value: root.lines.project
         // Its end tells it from its namesakes, or names its host.
-        elide: Text.ElideMiddle
+        keepsEnd: true
         valueColor: root.theme.quiet
         hint: root.lines.projectHint
     }

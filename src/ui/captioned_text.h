@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/theme.h"
+
+#include <QPointer>
+#include <QQuickPaintedItem>
+
+namespace wai {
+
+/// A caption and its value, as plain text. They are laid out apart, so that a right-to-left value cannot reorder its
+/// caption. Made of two `Text` items, the fields were most of a band's memory.
+class CaptionedText : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(wai::Theme *theme READ theme WRITE setTheme NOTIFY themeChanged REQUIRED FINAL)
+    Q_PROPERTY(QString caption MEMBER m_caption NOTIFY captionChanged FINAL)
+    Q_PROPERTY(QString value MEMBER m_value NOTIFY valueChanged FINAL)
+    Q_PROPERTY(QColor captionColor MEMBER m_captionColour NOTIFY looksChanged FINAL)
+    Q_PROPERTY(QColor valueColor MEMBER m_valueColour NOTIFY looksChanged FINAL)
+    Q_PROPERTY(bool strongCaption MEMBER m_isCaptionStrong NOTIFY looksChanged FINAL)
+    Q_PROPERTY(bool strongValue MEMBER m_isValueStrong NOTIFY looksChanged FINAL)
+    /// The value loses its middle when it does not fit, and not its end.
+    Q_PROPERTY(bool keepsEnd MEMBER m_keepsEnd NOTIFY looksChanged FINAL)
+
+public:
+    CaptionedText();
+
+    Theme *theme() const { return m_theme; }
+    void setTheme(Theme *theme);
+    void paint(QPainter *painter) override;
+
+signals:
+    void themeChanged();
+    void captionChanged();
+    void valueChanged();
+    void looksChanged();
+
+private:
+    void componentComplete() override;
+    void measure();
+    QFont font(bool isStrong) const;
+
+    QPointer<Theme> m_theme;
+    QString m_caption;
+    QString m_value;
+    QColor m_captionColour;
+    QColor m_valueColour;
+    bool m_isCaptionStrong = false;
+    bool m_isValueStrong = false;
+    bool m_keepsEnd = false;
+    int m_valueStart = 0;
+};
+
+} // namespace wai
