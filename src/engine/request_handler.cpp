@@ -31,13 +31,16 @@ RequestHandler::RequestHandler(Engine &engine, WindowActions windows) : m_engine
 void RequestHandler::dispatch(const Frame &frame, Connection *connection)
 {
     const Origin origin = senderOf(frame);
+    const QString unknown = tr("The running app does not know this command. Restart it.");
+    if (!ForeignJson::parse(frame.content).has("command"))
+        return PlainCaller{origin, connection}.finish(unknown);
     // Whoever sent a hook and then asks must find that hook taken in.
-    m_engine.listeners.afterPending([this, origin, frame, connection = QPointer(connection)] {
+    m_engine.listeners.afterPending([this, origin, frame, unknown, connection = QPointer(connection)] {
         const std::optional<request::Any> any = request::decode(frame.content);
         if (!any) {
             const bool isTaken = m_engine.listeners.takeReport(ForeignJson::parse(frame.content));
             return PlainCaller{origin, connection}.finish(
-                isTaken ? QString() : tr("The running app does not know this command. Restart it."));
+                isTaken ? QString() : unknown);
         }
         std::visit(
             [&]<typename Request>(const Request &typed) {
