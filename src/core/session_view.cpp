@@ -359,16 +359,23 @@ Ending endingOf(const Session &session)
     return Wording(session, fullFieldLength).ending();
 }
 
-QList<SessionView> byUrgency(QList<SessionView> views)
+QList<SessionView> byUrgency(const QList<SessionView> &views)
 {
     const auto rank = [](const SessionView &view) {
         const Standing standing = view.standing();
         return std::tuple(standing, view.need == Need::Question,
                           standing <= Standing::Unread ? view.ageSince() : Time());
     };
-    std::stable_sort(views.begin(), views.end(),
-                     [&](const auto &one, const auto &other) { return rank(one) < rank(other); });
-    return views;
+    // A view is too large to be moved about in a sort.
+    QList<const SessionView *> order;
+    for (const SessionView &view : views)
+        order.append(&view);
+    std::ranges::stable_sort(order, {}, [&](const SessionView *view) { return rank(*view); });
+    QList<SessionView> sorted;
+    sorted.reserve(views.size());
+    for (const SessionView *view : std::as_const(order))
+        sorted.append(*view);
+    return sorted;
 }
 
 } // namespace wai

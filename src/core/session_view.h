@@ -105,6 +105,6 @@ struct Ending {
 Ending endingOf(const Session &session);
 
 /// By standing. Dialogs and errors come before closing questions, and then what has waited or lain unread longest.
-QList<SessionView> byUrgency(QList<SessionView> views);
+QList<SessionView> byUrgency(const QList<SessionView> &views);
 
 } // namespace wai
