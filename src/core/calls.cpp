@@ -58,6 +58,8 @@ QList<Tool> Calls::endAllOf(const QString &agent)
         std::stable_partition(running.begin(), running.end(), [&](const Tool &call) { return call.agent != agent; });
     const QList<Tool> unfinished(first, running.end());
     running.erase(first, running.end());
+    // A session at rest would keep the room of its largest batch.
+    running.squeeze();
     return unfinished;
 }
 
