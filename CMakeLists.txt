@@ -23,6 +23,9 @@ find_package(nlohmann_json 3.11 REQUIRED)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 # GCC takes the copy of an empty std::optional for a read of its value.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# Each program links whole folders, and would carry code that it never calls.
+add_compile_options(-ffunction-sections -fdata-sections)
+add_link_options(LINKER:--gc-sections)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH)
 include_directories(src)
 
