@@ -39,6 +39,7 @@ void describeSeat(FarSeat &seat, qint64 pid, const Panes::Reading &reading)
     }
     seat.login = pid > 0 ? QString::number(pid) : QString();
     seat.mark = variableOf(pid, "LC_WHERE_AM_I");
+    seat.hadInput = hadInput(findProcess(pid).value_or(Process()));
 }
 
 } // namespace

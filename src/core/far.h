@@ -36,6 +36,8 @@ struct FarSeat {
     /// The `Sight` of its pane, where it runs in a multiplexer.
     std::optional<int> pane;
     bool hasInlineBand = false;
+    /// Something has just been typed into that terminal.
+    bool hadInput = false;
 
     bool operator==(const FarSeat &) const = default;
 };

@@ -27,6 +27,16 @@
 namespace wai {
 namespace {
 
+/// The kernel notes a terminal's input only this often.
+constexpr int secondsBetweenNotes = 8;
+constexpr int recentSeconds = secondsBetweenNotes + 4;
+
+bool hadInputWithin(const Process &process, int seconds)
+{
+    const QDateTime noted = process.tty == 0 ? QDateTime() : QFileInfo(process.device()).lastRead();
+    return noted.isValid() && noted.secsTo(QDateTime::currentDateTimeUtc()) < seconds;
+}
+
 QByteArray procFile(qint64 pid, const QString &name)
 {
     QFile file(u"/proc/%1/%2"_s.arg(pid).arg(name));
@@ -86,9 +96,12 @@ bool readsTerminal(const Process &process)
 
 bool hadInput(const Process &process)
 {
-    // The kernel notes a terminal's input only every eight seconds.
-    constexpr int seconds = 12;
-    return QFileInfo(process.device()).lastRead().secsTo(QDateTime::currentDateTimeUtc()) < seconds;
+    return hadInputWithin(process, recentSeconds);
+}
+
+bool mayHavePassedOnInput(const Process &process)
+{
+    return hadInputWithin(process, recentSeconds + secondsBetweenNotes);
 }
 
 QString variableOf(qint64 pid, const QByteArray &name)

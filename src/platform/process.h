@@ -31,6 +31,8 @@ QList<Process> ancestry(qint64 pid);
 bool readsTerminal(const Process &process);
 /// Its terminal has had input in the last few seconds.
 bool hadInput(const Process &process);
+/// The same with a margin: true whenever `hadInput` is for a terminal, on any machine, that this one types into.
+bool mayHavePassedOnInput(const Process &process);
 QString variableOf(qint64 pid, const QByteArray &name);
 QStringList argumentsOf(qint64 pid);
 /// The file that it runs; empty when that is gone or cannot be seen.

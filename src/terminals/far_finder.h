@@ -13,6 +13,8 @@ struct Login {
     QList<WindowId> windows;
     /// Nothing has just been typed into it, or its tab or pane does not have the keyboard.
     bool isAside = false;
+    /// What a far terminal has just got may have been typed into this one.
+    bool mayHaveTyped = false;
 };
 
 /// All of this user's, without their windows. `programs` are further names of such programs.
@@ -21,8 +23,11 @@ QList<Login> findLogins(const QStringList &programs);
 struct FarClues {
     /// The far login's LC_WHERE_AM_I.
     QString mark;
-    /// Had the focus when the user typed a prompt there, or the session said that it had got the focus.
+    /// Had the focus when a prompt was sent there, or when the session said that it had got the focus.
     WindowId typedIn = 0;
+    bool saidFocused = false;
+    /// The far terminal has just had input.
+    bool hadInput = false;
     QString title;
 };
 

@@ -56,7 +56,7 @@ void Terminals::notePrompt(const QString &id)
     if (hostOf(id).isEmpty())
         m_typedIn.insert(id, scene().active);
     else
-        noteFarInput(id);
+        noteFarInput(id, false);
     update();
 }
 
@@ -129,7 +129,7 @@ void Terminals::settleFocus()
         if (session.gaze.isFocused == false && window == scene().active)
             m_holdsFocus.insert(session.id, false);
         if (m_far.contains(session.id) && std::exchange(m_far[session.id].claimsFocus, false) && window == 0)
-            noteFarInput(session.id);
+            noteFarInput(session.id, true);
         // The focus can come to a new window before a multiplexer has attached in it.
         if (window == 0)
             askAbout(session.id);

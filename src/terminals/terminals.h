@@ -56,12 +56,13 @@ private:
         QString login;
         FarPlace place;
         WindowId typedIn = 0;
+        bool saidFocused = false;
         /// Until then, a multiplexer here or there may still say what it shows.
         QDeadlineTimer typedInHolds;
         bool claimsFocus = false;
     };
 
-    void noteFarInput(const QString &id);
+    void noteFarInput(const QString &id, bool saidFocused);
     QList<Login> logins();
     Way farWay(const SessionView &session);
     void followScene();

@@ -4,7 +4,7 @@
 
 namespace wai {
 
-void Terminals::noteFarInput(const QString &id)
+void Terminals::noteFarInput(const QString &id, bool saidFocused)
 {
     Far &far = m_far[id];
     // A script or another person can send a prompt too, so it takes the title as well to move a band.
@@ -13,6 +13,7 @@ void Terminals::noteFarInput(const QString &id)
     if (far.place.window != 0 && (!active || title.isEmpty() || !active->title.contains(title)))
         return;
     far.typedIn = scene().active;
+    far.saidFocused = saidFocused;
     far.typedInHolds.setRemainingTime(1500ms);
     m_logins.reset();
 }
@@ -48,7 +49,8 @@ Terminals::Way Terminals::farWay(const SessionView &session)
         far.place = {};
     const WindowId typedIn = far.typedInHolds.hasExpired() ? 0 : far.typedIn;
     if (far.place.window == 0 || typedIn != 0) {
-        const FarPlace found = findFarTerminal(logins(), {seat.mark, typedIn, session.title}, scene());
+        const FarClues clues{seat.mark, typedIn, far.saidFocused, seat.hadInput, session.title};
+        const FarPlace found = findFarTerminal(logins(), clues, scene());
         far.place = found.window != 0 ? found : far.place;
         far.typedIn = found.window == typedIn ? 0 : far.typedIn;
     }

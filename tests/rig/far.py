@@ -1,6 +1,7 @@
 """Another machine, with a home and a pid namespace of its own: behind its own sshd on loopback, or as a container."""
 import os
 import socket
+import time
 from pathlib import Path
 
 import pytest
@@ -83,6 +84,12 @@ class Container:
 
 def children(pid):
     return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+
+
+def idle(desktop, window):
+    """Makes the terminal in an xterm's window one that has had no input for a minute."""
+    [program] = children(desktop.property(window, "_NET_WM_PID")[0])
+    os.utime(f"/proc/{program}/fd/0", (time.time() - 60,) * 2)
 
 
 def signal_links(box, number):

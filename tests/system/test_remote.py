@@ -46,10 +46,11 @@ def test_claude_code_behind_sshd(box, api, desktop):
     host.start(ANTHROPIC_API_KEY=claude.KEY)
     box.start()
     assert box.ok("remote", "add", "far") == "far: connected\n"
-    desktop.xterm("exec ssh -t far sleep 900", "40x8+20+620")
+    other = desktop.xterm("exec ssh -t far sleep 900", "40x8+20+620")
     window = desktop.xterm(f"exec ssh -t far 'cd {host.box.project}; tmux -u new claude'", "90x24+420+260")
     desktop.activate(window)
     until(lambda: "Claude Code" in desktop.read(desktop.rect(window)), 60)
+    far.idle(desktop, other)
 
     def press_until(key, done):
         until(lambda: done() or desktop.do("key", key), 40)
@@ -107,6 +108,46 @@ def test_a_far_session_floats_until_its_login_is_known_and_follows_tmux(box, des
     until(lambda: not desktop.bands())
     box.ok("jump", "--session", "billing")
     assert desktop.focus()[0] == window and desktop.docked(window)
+
+
+@pytest.mark.root
+@pytest.mark.sshd
+def test_a_far_prompt_docks_only_on_the_window_that_it_must_have_been_typed_in(box, desktop):
+    host = far.Host(box).start()
+    box.start()
+    box.ok("remote", "add", "far")
+    hook = {"session_id": "s", "cwd": "/work/billing", "hook_event_name": "UserPromptSubmit", "prompt": "Move them"}
+    prompts = host.box.root / "prompts"
+    os.mkfifo(prompts)
+    (host.box.root / "agent").write_text(
+        f"tty >{host.box.root}/tty; while read -r line <{prompts}; do echo $line | CLAUDE_PID=$$ where-am-i-hook; done &\n"
+        "exec cat"
+    )
+    own = desktop.xterm(f"exec ssh -t far sh {host.box.root}/agent", "60x8+20+200")
+    other = desktop.xterm("exec ssh -t far cat", "60x8+600+500")
+
+    def prompt_while_typing_in(window, words):
+        desktop.activate(window)
+        desktop.do("type", words)
+        desktop.do("key", "Return")
+        until(lambda: words in desktop.read(desktop.rect(window)))
+        prompts.write_text(json.dumps({**hook, "prompt": words, "prompt_id": words}) + "\n")
+        box.expect("s", asked=words)
+
+    def floats():
+        band = desktop.band()
+        return not desktop.is_docked(band, own) and not desktop.is_docked(band, other)
+
+    # The user has just left its window, as after starting an agent with a prompt.
+    prompt_while_typing_in(other, "move the invoices")
+    holds(floats, 1.6)
+    far.idle(desktop, own)
+    os.utime((host.box.root / "tty").read_text().strip(), (0, 0))
+    prompt_while_typing_in(other, "move the receipts")
+    holds(floats, 1.6)
+    far.idle(desktop, other)
+    prompt_while_typing_in(own, "move the rest")
+    desktop.docked(own)
 
 
 @pytest.mark.root

@@ -146,20 +146,27 @@ private slots:
                                       {.id = 2, .title = u"Ship it"_s},
                                       {.id = 3, .title = u"Ship it"_s},
                                       {.id = 4, .title = u"Notes"_s}}};
-        const QList<Login> logins{
-            {{.pid = 11}, u"a"_s, {1}}, {{.pid = 12}, u"b"_s, {2}}, {{.pid = 13}, u"b"_s, {3}, true}};
+        QList<Login> logins{
+            {{.pid = 11}, u"a"_s, {1}}, {{.pid = 12}, u"b"_s, {2}, false, true}, {{.pid = 13}, u"b"_s, {3}, true}};
         const auto found = [&](const FarClues &clues) { return int(findFarTerminal(logins, clues, scene).window); };
-        QCOMPARE(found({.typedIn = 2, .title = u"Fix login"_s}), 2);
+        QCOMPARE(found({.typedIn = 2, .hadInput = true, .title = u"Fix login"_s}), 2);
+        QCOMPARE(found({.typedIn = 2, .title = u"Fix login"_s}), 1);
         QCOMPARE(found({.mark = u"a"_s, .typedIn = 2}), 1);
         QCOMPARE(found({.typedIn = 4, .title = u"Fix login"_s}), 1);
         for (const FarClues &unsure : QList<FarClues>{{},
-                                                      {.typedIn = 3},
-                                                      {.typedIn = 4},
+                                                      {.typedIn = 2},
+                                                      {.typedIn = 3, .hadInput = true},
+                                                      {.typedIn = 4, .saidFocused = true},
                                                       {.mark = u"b"_s},
                                                       {.title = u"Ship it"_s},
                                                       {.title = u"Notes"_s},
                                                       {.mark = u"c"_s, .typedIn = 1}})
             QCOMPARE(found(unsure), 0);
+
+        logins[0].mayHaveTyped = true;
+        QCOMPARE(found({.typedIn = 2, .hadInput = true}), 0);
+        QCOMPARE(found({.typedIn = 2, .saidFocused = true}), 2);
+        QCOMPARE(found({.typedIn = 2, .title = u"Ship it"_s}), 2);
     }
 };
 
