@@ -239,7 +239,11 @@ struct DialogDoubted {
 /// A question that holds nothing up, and stands until the next prompt. An empty one withdraws it.
 struct QuestionAsked {
     QString text;
+    bool isDialog = false;
 };
+
+/// The dialog of that question could have been closed unnoticed.
+struct QuestionDoubted {};
 
 /// A dialog is known to be on screen, but not what it asks.
 struct DialogSeen {
@@ -360,11 +364,11 @@ using Event =
                  PromptWithdrawn, PromptQueued, TimePassed, EarlierPromptFound, QueuedPromptTaken, ToolStarted,
                  ToolFinished, Narrated, Replied, Retrying, TaskChanged, TasksListed, HelperFound, Summarised,
                  PlanApproved, ToolBatchFinished, DialogOpened, ApproverSought, DialogClosed, DialogEnded,
-                 DialogDoubted, QuestionAsked, DialogSeen, DialogAnswered, AllDialogsClosed, BackgroundEnded,
-                 AgentStopped, TurnEnded, TurnFailed, LimitWaitChanged, Compacting, Suspended, Interrupted, StatusNoted,
-                 Rejoined, TitleOutlived, SessionEnded, RecapRequested, RecapOverdue, RecapWritten, MidTurnRecapped,
-                 RecapFailed, QuestionDismissed, GoalPinned, GoalUnpinned, GoalRestored, Noted, SightChanged,
-                 FocusChanged, RecapOpened, LoopClosed, MadePrivate, DataRulesSeen, Muted, NeighboursChanged,
-                 BranchSeen, StoryForgotten>;
+                 DialogDoubted, QuestionAsked, QuestionDoubted, DialogSeen, DialogAnswered, AllDialogsClosed,
+                 BackgroundEnded, AgentStopped, TurnEnded, TurnFailed, LimitWaitChanged, Compacting, Suspended,
+                 Interrupted, StatusNoted, Rejoined, TitleOutlived, SessionEnded, RecapRequested, RecapOverdue,
+                 RecapWritten, MidTurnRecapped, RecapFailed, QuestionDismissed, GoalPinned, GoalUnpinned, GoalRestored,
+                 Noted, SightChanged, FocusChanged, RecapOpened, LoopClosed, MadePrivate, DataRulesSeen, Muted,
+                 NeighboursChanged, BranchSeen, StoryForgotten>;
 
 } // namespace wai

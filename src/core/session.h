@@ -23,6 +23,9 @@ enum class ModelRecap { Settled, Awaited, Overdue };
 struct Question {
     QString text;
     Time since;
+    /// It is a dialog that the user can close without the agent reporting that, and they may have.
+    bool isDialog = false;
+    bool isDoubted = false;
 };
 
 struct HistoryEntry {

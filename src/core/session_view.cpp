@@ -227,10 +227,14 @@ private:
             view.waiting = {permission(first.command), first.text};
         else
             view.waiting = first.isProse ? question(asked[0]) : literal(asked[0]);
-        if (std::ranges::all_of(dialogs, &Dialog::isDoubted)) {
-            view.now = literal(tr("%1 does not say whether you have answered").arg(m_session.agent.name));
-            view.waiting = literal(tr("unless you have answered: %1").arg(view.waiting.full));
-        }
+        if (std::ranges::all_of(dialogs, &Dialog::isDoubted))
+            describeDoubt(view);
+    }
+
+    void describeDoubt(SessionView &view) const
+    {
+        view.now = literal(tr("%1 does not say whether you have answered").arg(m_session.agent.name));
+        view.waiting = literal(tr("unless you have answered: %1").arg(view.waiting.full));
     }
 
     QString permission(const QString &command) const
@@ -247,6 +251,8 @@ private:
         view.state = State::Waiting;
         view.need = Need::Question;
         view.since = asked.since;
+        if (asked.isDoubted)
+            describeDoubt(view);
     }
 
     void describeFailure(SessionView &view) const

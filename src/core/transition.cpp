@@ -304,7 +304,14 @@ struct Transition {
 
     void operator()(const QuestionAsked &event) const
     {
-        session.question = event.text.isEmpty() ? std::nullopt : std::optional(Question{event.text, now});
+        session.question =
+            event.text.isEmpty() ? std::nullopt : std::optional(Question{event.text, now, event.isDialog});
+    }
+
+    void operator()(const QuestionDoubted & /*event*/) const
+    {
+        if (session.question)
+            session.question->isDoubted = true;
     }
 
     void operator()(const DialogSeen &event) const { session.calls.guess(event.wording, now); }

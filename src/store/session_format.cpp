@@ -49,7 +49,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Task::Status, {{Task::Status::Pending, "pending"},
 WAI_JSON_FIELDS(Task, id, subject, doing, status)
 WAI_JSON_FIELDS(Helper, id, errand)
 WAI_JSON_FIELDS(Plan, title, file)
-WAI_JSON_FIELDS(Question, text, since)
+WAI_JSON_FIELDS(Question, text, since, isDialog, isDoubted)
 WAI_JSON_FIELDS(HistoryEntry, kind, at, text)
 WAI_JSON_FIELDS(Span, from, to, isWait, isOpen)
 WAI_JSON_FIELDS(TurnRecord, number, startedAt, endedAt, isOver, requests, outcome, question, goal, edited, failed,

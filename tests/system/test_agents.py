@@ -149,6 +149,22 @@ def test_codex_reviews_delegates_and_forks(box):
     until(lambda: [(row["id"] != id, row["goal"]) for row in box.sessions()] == [(True, goal)], show=box.sessions)
 
 
+def test_a_plan_that_may_have_been_closed_in_codex_is_shown_as_such(box):
+    model = connect(box, Codex)
+    box.start()
+    terminal = Codex(box).trust().ready()
+    terminal.choose("BTab", lambda: "Plan mode" in terminal.screen())
+    model.script = ["<proposed_plan>\n# Add SQLite\n1. Make the table\n</proposed_plan>"]
+    terminal.type("Plan the store")
+    terminal.wait_for("Implement this plan")
+    id = box.expect(state="waiting", waiting=lambda text: text.startswith("approve") and "SQLite" in text)["id"]
+    holds(lambda: box.sessions()[0]["waiting"].startswith("approve"))
+    terminal.choose("Escape", lambda: "Implement this plan" not in terminal.screen())
+    box.expect(id, waiting=has("unless you have answered"), now="Codex does not say whether you have answered")
+    terminal.type("Leave it")
+    box.expect(id, state="idle", waiting="")
+
+
 def test_a_codex_config_that_cannot_be_read_outlives_uninstall(box):
     config = Codex.config(box)
     config.parent.mkdir()

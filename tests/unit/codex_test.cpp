@@ -53,6 +53,31 @@ private slots:
         SHOWS(session.hook("PostToolUse", {{"tool_name", tool}, {"tool_use_id", "call-1"}}), {{"state", "working"}});
     }
 
+    void a_plan_is_doubted_after_input_data()
+    {
+        QTest::addColumn<bool>("isWhileDown");
+        QTest::newRow("a key") << false;
+        QTest::newRow("the app was down") << true;
+    }
+
+    void a_plan_is_doubted_after_input()
+    {
+        QFETCH(bool, isWhileDown);
+        TestApp app;
+        CodexDaemon daemon(app);
+        const auto terminal = daemon.openTerminal();
+        CodexSession session(daemon);
+        for (const char *plan : {"# Add SQLite", "# Add Redis"}) {
+            SHOWS(session.prompt(plan).item("Plan", {{"text", plan}}).write("task_complete"),
+                  {{"waiting", "^approve"}});
+            app.wait(10min);
+            SHOWS(session, {{"waiting", "^approve"}});
+            isWhileDown ? daemon.startApp() : terminal->type();
+            COMES_TO_SHOW(session, {{"waiting", "^unless you have answered: approve"}, {"now", "^Codex does not say"}});
+        }
+        SHOWS(session.prompt("Implement the plan."), {{"state", "working"}, {"waiting", "^$"}});
+    }
+
     void a_review_shows_only_when_it_is_handed_to_the_user()
     {
         TestApp app;

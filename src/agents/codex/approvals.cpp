@@ -31,11 +31,14 @@ void Approvals::noteInput()
 {
     for (Approval &approval : m_open)
         approval.hadInput = true;
+    m_hadInputSincePlan = m_hasPlan;
 }
 
 void Approvals::sweep(const Session &session)
 {
     m_hasQuestion = session.question && session.turn.phase == Phase::Running;
+    m_hasPlan = session.question && session.question->isDialog && !session.question->isDoubted;
+    m_hadInputSincePlan = m_hadInputSincePlan && m_hasPlan;
     m_open.removeIf([&](const Approval &approval) {
         // Codex can ask for the next of several after a moment's work, but not for one that a newer has overtaken.
         const bool isOvertaken = approval.wasInTitle && !dialogOf(approval, session) && !m_open.last().wasInTitle;
@@ -52,6 +55,8 @@ QList<Event> Approvals::review(const Glimpse &glimpse, const Session &session)
     m_wasQuestionInTitle = m_hasQuestion && (m_wasQuestionInTitle || glimpse.title == Sign::Asks);
     if (m_wasQuestionInTitle && glimpse.title == Sign::Works)
         events.append(QuestionAsked{});
+    if (m_hasPlan && (m_hadInputSincePlan || !glimpse.seesInput))
+        events.append(QuestionDoubted{});
     const Sign title = m_hasQuestion && glimpse.title == Sign::Asks ? Sign::Unknown : glimpse.title;
     for (Approval approval : std::exchange(m_open, {})) {
         const QString &call = approval.dialog.fingerprint;

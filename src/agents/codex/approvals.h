@@ -38,8 +38,8 @@ public:
     void sweep(const Session &session);
     QList<Event> review(const Glimpse &glimpse, const Session &session);
 
-    /// There is no approval to settle, and no question in mid-turn.
-    bool isEmpty() const { return m_open.isEmpty() && !m_hasQuestion; }
+    /// There is no approval or plan to settle, and no question in mid-turn.
+    bool isEmpty() const { return m_open.isEmpty() && !m_hasQuestion && !m_hasPlan; }
     /// One could come on screen with no input.
     bool mayStillAsk(const Session &session) const;
 
@@ -47,6 +47,9 @@ private:
     QList<Approval> m_open;
     bool m_hasQuestion = false;
     bool m_wasQuestionInTitle = false;
+    /// A plan's dialog is known to be on screen. The title does not show it.
+    bool m_hasPlan = false;
+    bool m_hadInputSincePlan = false;
 };
 
 } // namespace wai::codex

@@ -239,8 +239,10 @@ QList<Event> Interpreter::endTurn(const QString &turn, const std::optional<Event
     if (!ending)
         return events;
     events << *ending;
-    if (!plan.isEmpty() || !std::holds_alternative<TurnEnded>(*ending))
-        events << QuestionAsked{std::holds_alternative<TurnEnded>(*ending) ? plan : QString()};
+    if (!std::holds_alternative<TurnEnded>(*ending))
+        events << QuestionAsked{};
+    else if (!plan.isEmpty())
+        events << QuestionAsked{.text = plan, .isDialog = true};
     return events;
 }
 

@@ -42,9 +42,10 @@ void Lookout::rejoin(const Session &session)
     for (const Dialog &dialog : session.calls.dialogs) {
         post.approvals.add({.dialog = {dialog.agent, dialog.wording, dialog.fingerprint},
                             .startsProcess = !dialog.wording.command.isEmpty(),
-                            .wasInTitle = true,
-                            .hadInput = true});
+                            .wasInTitle = true});
     }
+    post.approvals.sweep(session);
+    post.approvals.noteInput();
     stir(session.id);
 }
 
