@@ -165,6 +165,24 @@ def test_a_plan_that_may_have_been_closed_in_codex_is_shown_as_such(box):
     box.expect(id, state="idle", waiting="")
 
 
+@pytest.mark.parametrize(
+    "saved",
+    [
+        b'model = "m"',
+        b'\xef\xbb\xbfmodel = "m"\r\n\r\n[tui]\r\nanimations = false\r\n',
+        b'[plugins."other@theirs"]\r\nenabled = true\r\n[tui]\r\nanimations = false',
+        b'model = "m"\n# The end.',
+        b'model = "m"\n\n\n',
+    ],
+)
+def test_a_codex_config_comes_back_in_the_form_that_it_was_saved_in(box, saved):
+    Codex.provide(box, Model(box))
+    Codex.config(box).write_bytes(saved)
+    for command in ("install", "install", "uninstall"):
+        box.ok(command, "--agent", "codex")
+    assert Codex.config(box).read_bytes() == saved
+
+
 def test_a_codex_config_that_cannot_be_read_outlives_uninstall(box):
     config = Codex.config(box)
     config.parent.mkdir()

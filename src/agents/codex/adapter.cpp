@@ -7,6 +7,7 @@
 #include "agents/program.h"
 #include "text/shell.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -37,6 +38,14 @@ QString marketplaceIn(const QString &folder)
 QString homesFileIn(const QString &folder)
 {
     return folder + u"/homes"_s;
+}
+
+/// Holds the form that this config.toml had before the plugin came.
+QString formFileIn(const QString &folder)
+{
+    const QByteArray home = QDir(ownHome()).absolutePath().toUtf8();
+    return folder + u"/forms/"_s +
+           QString::fromLatin1(QCryptographicHash::hash(home, QCryptographicHash::Sha256).toHex());
 }
 
 /// Those that still have the plugin. Codex fails there when its marketplace is gone.
@@ -82,6 +91,8 @@ QString Adapter::install() const
     if (program().isEmpty())
         return cli().absence(agent().name);
     QString error = placeFiles(folder());
+    if (error.isEmpty() && !isConnected())
+        error = placeFile(formFileIn(folder()), formOf(contentOf(configPath())));
     if (error.isEmpty())
         error = cli().run({u"plugin"_s, u"marketplace"_s, u"add"_s, QDir::cleanPath(marketplaceIn(folder()))}).error;
     return error.isEmpty() ? cli().run({u"plugin"_s, u"add"_s, u"where-am-i@where-am-i"_s}).error : error;
@@ -96,7 +107,8 @@ QString Adapter::nextStep() const
 
 QString Adapter::uninstall() const
 {
-    const QByteArray rest = withoutPlugin(contentOf(configPath()));
+    const QByteArray form = isConnected() ? contentOf(formFileIn(folder())) : QByteArray();
+    const QByteArray rest = inForm(withoutPlugin(contentOf(configPath())), form);
     if (QString error = placeFile(configPath(), rest); !error.isEmpty())
         return error;
     // The user has rewritten the tables in another of TOML's forms.

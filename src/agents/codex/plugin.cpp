@@ -9,6 +9,8 @@
 namespace wai::codex {
 namespace {
 
+constexpr auto byteOrderMark = "\xef\xbb\xbf";
+
 /// The lines of a table, up to the next one.
 QString tableIn(const QString &config, const QString &header)
 {
@@ -64,6 +66,28 @@ QByteArray withoutPlugin(const QByteArray &config)
     // Latin-1 keeps every byte as it is.
     QString text = QString::fromLatin1(config);
     return text.contains(ours) ? text.remove(ours).remove(emptied).toLatin1() : config;
+}
+
+QByteArray formOf(const QByteArray &config)
+{
+    QByteArrayList traits;
+    if (config.startsWith(byteOrderMark))
+        traits.append("marked");
+    if (2 * config.count("\r\n") > config.count('\n'))
+        traits.append("crlf");
+    if (!config.isEmpty() && !config.endsWith('\n'))
+        traits.append("unended");
+    return traits.join(' ');
+}
+
+QByteArray inForm(const QByteArray &config, const QByteArray &form)
+{
+    QByteArray text = config;
+    if (form.contains("unended") && text.endsWith('\n'))
+        text.chop(text.endsWith("\r\n") ? 2 : 1);
+    if (form.contains("crlf"))
+        text.replace("\r\n", "\n").replace("\n", "\r\n");
+    return form.contains("marked") && !text.startsWith(byteOrderMark) ? byteOrderMark + text : text;
 }
 
 } // namespace wai::codex

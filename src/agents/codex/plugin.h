@@ -22,4 +22,9 @@ PluginState pluginStateIn(const QByteArray &config);
 /// The file without the tables that Codex added for the plugin. Its own command leaves those about trust behind.
 QByteArray withoutPlugin(const QByteArray &config);
 
+/// Names what Codex takes out of a file whenever it writes it: a byte order mark, carriage returns, and the lack of a
+/// last line end.
+QByteArray formOf(const QByteArray &config);
+QByteArray inForm(const QByteArray &config, const QByteArray &form);
+
 } // namespace wai::codex
