@@ -242,16 +242,19 @@ def test_two_codex_terminals_under_one_daemon_have_their_own_windows(box, deskto
 
 
 @pytest.mark.root
-def test_codex_without_a_title_or_a_daemon_on_another_machine(box):
+@pytest.mark.parametrize(
+    "agent, command, resume", [(Codex, "codex --no-daemon", "codex resume"), (OpenCode, "opencode", "opencode -s")]
+)
+def test_an_agent_on_another_machine(box, agent, command, resume):
     container = far.Container(box)
-    model = connect(container.box, Codex)
+    model = connect(container.box, agent)
     enter = container.start().enter
     box.start()
     box.ok("remote", "add", "dev", "--", *enter, "where-am-i", "serve", "--stdio")
-    terminal = Codex(box, shlex.join([*enter, "sh", "-c", "cd ~/demo-app; codex --no-daemon"])).trust().ready()
-    model.script = [Codex.shell("sh build.sh")]
+    terminal = agent(box, shlex.join([*enter, "sh", "-c", f"cd ~/demo-app; {command}"])).trust().ready()
+    model.script = [agent.shell("sh build.sh")]
     terminal.type("Run the build")
-    id = box.expect(host="dev", agent="codex", waiting="allow sh build.sh?", seconds=60)["id"]
+    id = box.expect(host="dev", agent=agent.name, waiting="allow sh build.sh?", seconds=60)["id"]
     terminal.approve()
     box.expect(id, state="working", waiting="")
     (container.box.project / "built").touch()
@@ -259,4 +262,4 @@ def test_codex_without_a_title_or_a_daemon_on_another_machine(box):
     terminal.quit()
     until(lambda: not box.sessions())
     [found] = box.sessions("history")
-    assert (found["agent"], found["host"]) == ("codex", "dev") and f"codex resume {id}" in found["resume"]
+    assert (found["agent"], found["host"]) == (agent.name, "dev") and f"{resume} {id}" in found["resume"]
