@@ -64,6 +64,8 @@ add_library(slow-disk MODULE bench/slow_disk.cpp)
 add_executable(spawn-cost bench/spawn_cost.cpp)
 add_executable(tail-cost bench/tail_cost.cpp)
 target_link_libraries(tail-cost PRIVATE agents)
+add_executable(list-signs eval/list_signs.cpp)
+target_link_libraries(list-signs PRIVATE recap)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(WAYLAND REQUIRED IMPORTED_TARGET wayland-client)

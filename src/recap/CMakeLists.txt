@@ -1,8 +1,8 @@
 add_part(recap
     SOURCES answers.cpp api_provider.cpp exchange.cpp
-            http.cpp links.cpp local/account.cpp local/ask.cpp local/candidate.cpp local/closing.cpp local/next_step.cpp
-            local/outcome.cpp local/sentence.cpp local/topic.cpp local/typed.cpp local/verdict.cpp local/words.cpp
-            local_recap.cpp
+            http.cpp links.cpp local/account.cpp local/ask.cpp local/candidate.cpp local/closing.cpp local/need.cpp
+            local/next_step.cpp local/outcome.cpp local/sentence.cpp local/signs.cpp local/topic.cpp local/typed.cpp
+            local/verdict.cpp local/words.cpp local_recap.cpp
             long_recaps.cpp messages_api.cpp models.cpp prompts.cpp session_provider.cpp short_recaps.cpp usage.cpp
     USES core ipc store Qt6::Network)
 
@@ -11,3 +11,4 @@ qt_add_resources(recap prompts PREFIX /prompts BASE ${prompts} FILES ${prompts}/
 
 file(GLOB words CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/words/*.txt)
 qt_add_resources(recap words PREFIX /words BASE ${PROJECT_SOURCE_DIR}/resources/words FILES ${words})
+qt_add_resources(recap need PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/need.txt)

@@ -1,7 +1,7 @@
 #include "recap/local_recap.h"
 
 #include "recap/local/account.h"
-#include "recap/local/closing.h"
+#include "recap/local/need.h"
 #include "recap/local/next_step.h"
 #include "recap/local/outcome.h"
 #include "recap/local/topic.h"
@@ -82,7 +82,11 @@ struct Wording {
     void operator()(PromptProposed &event) const { (*this)(event.prompt); }
     void operator()(PromptQueued &event) const { (*this)(event.prompt); }
     void operator()(EarlierPromptFound &event) const { event.request = local::requestIn(event.text, session); }
-    void operator()(TurnEnded &event) const { event.recap = localRecap(event.reply, editedInTurn(session)); }
+    void operator()(TurnEnded &event) const
+    {
+        event.recap =
+            localRecap(event.reply, editedInTurn(session), session.requests.value(session.requests.size() - 1));
+    }
     void operator()(Narrated &event) const
     {
         event.step = cut(local::stepOf(local::sentencesOf(event.text)), stepLength);
@@ -98,11 +102,11 @@ struct Wording {
 
 } // namespace
 
-Recap localRecap(const QString &reply, const QStringList &edited)
+Recap localRecap(const QString &reply, const QStringList &edited, const QString &request)
 {
     QList<local::Sentence> sentences = local::sentencesOf(withClosingQuestionFreed(reply));
     const QList<local::Sentence> prose = local::withoutTables(sentences);
-    const local::Closing closing = local::closingOf(prose, !edited.isEmpty());
+    const local::Closing closing = local::weighedClosingOf(prose, {request, !edited.isEmpty()});
     QString next = local::announcedStep(prose);
     // An offer such as "do that now" only points at the step.
     if (next.isEmpty() || local::subjects(closing.offer).size() > 1)

@@ -13,14 +13,14 @@ CONVERSATIONS = [
 ]
 
 
-def score(box, *arguments):
+def score(box, *arguments, tool="score.py"):
     env = {
         "ANTHROPIC_API_KEY": claude.KEY,
         "PYTHONPATH": PROJECT / "tests",
         "PYTHONDONTWRITEBYTECODE": 1,
         "WHERE_AM_I_BUILD": box.programs.parent,
     }
-    return box.run("/usr/bin/python3", PROJECT / "tests/eval/score.py", *arguments, env=env)
+    return box.run("/usr/bin/python3", PROJECT / "tests/eval" / tool, *arguments, env=env)
 
 
 @pytest.mark.parametrize("provider", ["api", pytest.param("session", marks=pytest.mark.claude)])
@@ -45,6 +45,23 @@ def test_a_failed_call_gives_no_score(box, api):
     api.usual["short"] = failure(403)
     result = score(box, "api")
     assert result.returncode == 1 and "No score, because a call failed: The API answered 403" in result.stderr
+
+
+def test_weights_are_fitted_to_what_many_people_share(box):
+    def turn(closing, waits):
+        return {"user": "Go", "reply": "The ledger is balanced again. " * 8 + closing, "waiting": waits}
+
+    people = [{"person": name, "turns": [turn("Walrus?", True), turn("Otter?", False)]} for name in "abcdef"]
+    people[0]["turns"] += [turn("Zanzibar?", True)] * 9
+    arguments = [box.root / "set.json", "--to", box.root / "weights"]
+    (box.root / "set.json").write_text(json.dumps({"conversations": people}))
+    assert score(box, *arguments, tool="fit.py").returncode == 0
+    written = (box.root / "weights").read_text()
+    weights = dict(line.split("\t") for line in written.splitlines()[2:])
+    assert float(weights["question walrus"]) > 0 > float(weights["question otter"]) and "zanzibar" not in written
+
+    (box.root / "set.json").write_text(json.dumps({"conversations": people[1:]}))
+    assert "from 6 people" in score(box, *arguments, tool="fit.py").stderr
 
 
 def test_the_manual_has_the_local_scores(box):

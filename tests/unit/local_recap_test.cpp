@@ -1,3 +1,4 @@
+#include "recap/local/closing.h"
 #include "recap/local/topic.h"
 #include "recap/local_recap.h"
 #include "rig/stand_in.h"
@@ -320,6 +321,45 @@ private slots:
     void offer_waits_whereTheWorkHangsOnIt()
     {
         QTEST(!localRecap(QString::fromUtf8(QTest::currentDataTag())).waiting.isEmpty(), "waits");
+    }
+
+    void longReply_isWeighedAsAWhole_data()
+    {
+        QTest::addColumn<QString>("request");
+        QTest::addColumn<QString>("reply");
+        QTest::addColumn<QString>("waiting");
+        QTest::addColumn<QString>("next");
+        const QString diagnosis =
+            u"The export reads every row into memory before it writes the first one, and large files go "
+            "over the limit. Streaming the rows in batches of a thousand keeps the memory flat, whatever the size of the file.\n\n"_s;
+        const QString report =
+            u"Done. The export now streams its rows in batches of a thousand, and all 42 tests pass. The change "
+            "is committed and pushed, and the build on the main branch is green again. Memory stays flat on the largest sample.\n\n"_s;
+        QTest::newRow("a fix that is owed")
+            << u"the export crashes on large files"_s << diagnosis + u"Want me to fix the export?"_s
+            << u"Want me to fix the export?"_s << QString();
+        QTest::newRow("options with no question")
+            << u"plan the export"_s
+            << u"**Options before I proceed with the spec**\n\n%1Option A: stream the rows\n\nOption B: raise the limit"_s
+                   .arg(diagnosis)
+            << u"Option A: stream the rows / Option B: raise the limit?"_s << QString();
+        QTest::newRow("a choice of extras")
+            << u"commit it"_s << report + u"Should I add a benchmark or a changelog entry?"_s << QString()
+            << u"add a benchmark or a changelog entry"_s;
+        QTest::newRow("an offer in other words") << u"commit it"_s << report + u"Worth a line in the release notes?"_s
+                                                 << QString() << u"Worth a line in the release notes?"_s;
+    }
+
+    void longReply_isWeighedAsAWhole()
+    {
+        QFETCH(QString, request);
+        QFETCH(QString, reply);
+        QFETCH(QString, waiting);
+        const Recap recap = localRecap(reply, {}, request);
+        QCOMPARE(recap.waiting, waiting);
+        QTEST(recap.next, "next");
+        // The rules alone read each the other way.
+        QVERIFY(local::closingOf(local::sentencesOf(reply), false).request.isEmpty() != waiting.isEmpty());
     }
 
     void offer_afterEdits_waitsWhereTheLastStepFailed()

@@ -7,7 +7,6 @@
 namespace wai::local {
 namespace {
 
-constexpr int paragraphsConsidered = 3;
 constexpr int optionsLength = 56;
 constexpr qsizetype mostOptions = 4;
 constexpr qsizetype subjectsOfCourtesy = 1;
@@ -24,24 +23,55 @@ public:
         qsizetype chosen = -1;
         Ask most = Ask::Nothing;
         // The last paragraph that asks for something counts, and in it the first question of the most pressing kind.
-        for (int count = 1; count <= paragraphsConsidered && most < Ask::Request; ++count) {
+        for (int count = 1; count <= paragraphsOfClosing && most < Ask::Request; ++count) {
             const bool endsOnOffer = most == Ask::Offer;
             for (qsizetype at = lastParagraphs(m_reply, count); at < lastParagraphs(m_reply, count - 1); ++at) {
                 if (const Ask ask = askOf(at); ask > most && !(endsOnOffer && m_reply[at].kind == Block::Kind::Item))
                     std::tie(chosen, most) = std::pair(at, ask);
             }
         }
-        if (most > Ask::Offer)
-            return {.request = worded(mainQuestion(chosen))};
-        Closing closing{.request = demand()};
-        if (most == Ask::Offer)
-            closing.offer = offer.skip(m_reply[chosen].text).chopped(m_reply[chosen].isQuestion ? 1 : 0);
-        if (most == Ask::Offer && opensMenu(chosen))
-            closing.offer = (closing.offer + u' ' + optionsAfter(chosen).first()).trimmed();
+        Closing closing{.ask = most, .ground = m_ground, .menu = lastMenu()};
+        if (const qsizetype question = most == Ask::Nothing ? lastQuestion() : chosen; question >= 0)
+            closing.asRequest = worded(mainQuestion(question));
+        if (most != Ask::Nothing)
+            closing.asOffer =
+                most == Ask::Offer || offer.open(m_reply[chosen].text) ? offered(chosen) : m_reply[chosen].text;
+        closing.request = most > Ask::Offer ? closing.asRequest : demand();
+        closing.offer = most == Ask::Offer ? closing.asOffer : QString();
         return closing;
     }
 
 private:
+    qsizetype lastQuestion() const
+    {
+        for (qsizetype at = m_reply.size() - 1; at >= lastParagraphs(m_reply, paragraphsOfClosing); --at) {
+            if (m_reply[at].isQuestion && !isOption(m_reply, at))
+                return at;
+        }
+        return -1;
+    }
+
+    QString lastMenu() const
+    {
+        qsizetype at = m_reply.size() - 1;
+        while (at >= lastParagraphs(m_reply, 1) && !isOption(m_reply, at))
+            --at;
+        QStringList names;
+        for (; at >= 0 && isOption(m_reply, at); --at) {
+            if (m_reply[at].opensBlock)
+                names.prepend(m_reply[at].name.isEmpty() ? m_reply[at].text : m_reply[at].name);
+        }
+        return names.size() > 1 ? listed(names) + u'?' : QString();
+    }
+
+    QString offered(qsizetype at) const
+    {
+        static const Phrases offer("offer");
+        const QString rest = offer.skip(m_reply[at].text);
+        const QString action = rest.left(rest.size() - (m_reply[at].isQuestion ? 1 : 0));
+        return opensMenu(at) ? (action + u' ' + optionsAfter(at).first()).trimmed() : action;
+    }
+
     /// The list that follows a sentence at once.
     QStringList optionsAfter(qsizetype at) const
     {
@@ -124,7 +154,7 @@ private:
         static const Phrases sequel("sequel");
         static const Phrases alternative("alternative");
         const bool goesOn = sequel.open(m_reply[at].text) || alternative.open(m_reply[at].text);
-        for (qsizetype other = lastParagraphs(m_reply, paragraphsConsidered); other < at; ++other) {
+        for (qsizetype other = lastParagraphs(m_reply, paragraphsOfClosing); other < at; ++other) {
             if (goesOn && askOf(other) >= Ask::Request)
                 return other;
         }
@@ -170,7 +200,7 @@ private:
                                                                  : demands.areIn(own);
             const bool entreats = entreaty.open(sentence.text);
             const bool isAtEnds =
-                at >= lastParagraphs(m_reply, entreats ? paragraphsConsidered : 2) || sentence.block == 0;
+                at >= lastParagraphs(m_reply, entreats ? paragraphsOfClosing : 2) || sentence.block == 0;
             const bool insists = sentence.kind != Block::Kind::Item && condition.areIn(own);
             if (!isAtEnds || sentence.isQuestion ||
                 !(insists || ((asks || entreats) && !optional.areIn(sentence.text) && !pleasantry.areIn(own) &&

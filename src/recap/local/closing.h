@@ -1,8 +1,17 @@
 #pragma once
 
-#include "recap/local/sentence.h"
+#include "recap/local/ask.h"
 
 namespace wai::local {
+
+constexpr int paragraphsOfClosing = 3;
+
+/// What led up to a reply.
+struct Work {
+    /// The user's latest words.
+    QString request;
+    bool hasEdits = false;
+};
 
 /// What the end of a reply leaves to the user.
 struct Closing {
@@ -10,6 +19,15 @@ struct Closing {
     QString request;
     /// What the agent could do as well, by its last question.
     QString offer;
+
+    /// Of its most pressing question.
+    Ask ask = Ask::Nothing;
+    Ground ground = Ground::Answered;
+    /// Its question as it would read if it were the other of the two. Empty where it could not be.
+    QString asRequest;
+    QString asOffer;
+    /// The options that it ends on, as a question.
+    QString menu;
 };
 
 /// `hasWorked` tells a reply that reports on changes from one that only proposes them.

@@ -104,6 +104,13 @@ bool isListed(const Sentence &sentence)
     return sentence.kind == Block::Kind::Item || sentence.kind == Block::Kind::Row;
 }
 
+bool isOption(const QList<Sentence> &reply, qsizetype at)
+{
+    while (at > 0 && !reply[at].opensBlock)
+        --at;
+    return reply[at].kind == Block::Kind::Item || reply[at].isNumbered;
+}
+
 QList<Sentence> withoutTables(QList<Sentence> sentences)
 {
     sentences.removeIf([](const Sentence &one) { return one.kind == Block::Kind::Row; });

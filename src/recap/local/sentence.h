@@ -28,6 +28,8 @@ QList<Sentence> sentencesOf(const QString &markdown);
 bool introduces(const QString &text);
 /// True in a list or a table.
 bool isListed(const Sentence &sentence);
+/// True in a list's item, and in a paragraph that is numbered like one.
+bool isOption(const QList<Sentence> &reply, qsizetype at);
 
 QList<Sentence> withoutTables(QList<Sentence> sentences);
 

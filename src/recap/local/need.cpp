@@ -1,0 +1,70 @@
+#include "recap/local/need.h"
+
+#include "recap/local/signs.h"
+
+#include <QFile>
+
+namespace wai::local {
+namespace {
+
+/// By the hash of its name, since the names would take a megabyte.
+using WeightOfSign = std::pair<std::size_t, double>;
+
+std::vector<WeightOfSign> readWeights()
+{
+    QFile file(u":/need.txt"_s);
+    std::vector<WeightOfSign> weights;
+    for (const bool isOpen = file.open(QIODevice::ReadOnly); isOpen && !file.atEnd();) {
+        const QString line = QString::fromUtf8(file.readLine()).trimmed();
+        if (const qsizetype tab = line.indexOf(u'\t'); tab > 0)
+            weights.emplace_back(qHash(line.first(tab)), line.sliced(tab + 1).toDouble());
+    }
+    weights.shrink_to_fit();
+    std::ranges::sort(weights);
+    return weights;
+}
+
+/// Above zero, the signs speak for a need.
+double weightOf(const Signs &signs)
+{
+    static const std::vector<WeightOfSign> weights = readWeights();
+    double sum = 0;
+    for (auto sign = signs.begin(); sign != signs.end(); ++sign) {
+        const std::size_t key = qHash(sign.key());
+        if (const auto found = std::ranges::lower_bound(weights, key, {}, &WeightOfSign::first);
+            found != weights.end() && found->first == key)
+            sum += found->second * sign.value();
+    }
+    return sum;
+}
+
+/// The sentence near the end that reads most like a request, if any does.
+QString likeliestRequest(const QList<Sentence> &reply)
+{
+    QString best;
+    double most = weightOf(signsOfRequest({}));
+    for (qsizetype at = lastParagraphs(reply, 2); at < reply.size(); ++at) {
+        if (const double weight = weightOf(signsOfRequest(reply[at].text)); weight > most && !isOption(reply, at))
+            std::tie(best, most) = std::pair(reply[at].text, weight);
+    }
+    return best;
+}
+
+} // namespace
+
+Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work)
+{
+    const Closing closing = closingOf(reply, work.hasEdits);
+    const Signs signs = signsOf(reply, closing, work);
+    if (signs.isEmpty())
+        return closing;
+    if (weightOf(signs) <= 0)
+        return {.offer = closing.request.isEmpty() ? closing.offer : closing.asOffer};
+    for (const QString &request : {closing.request, closing.asRequest, likeliestRequest(reply), closing.menu}) {
+        if (!request.isEmpty())
+            return {.request = request};
+    }
+    return {};
+}
+
+} // namespace wai::local
