@@ -39,7 +39,9 @@ void describeSeat(FarSeat &seat, qint64 pid, const Panes::Reading &reading)
     }
     seat.login = pid > 0 ? QString::number(pid) : QString();
     seat.mark = variableOf(pid, "LC_WHERE_AM_I");
-    seat.hadInput = hadInput(findProcess(pid).value_or(Process()));
+    const Process process = findProcess(pid).value_or(Process());
+    seat.hadInput = hadInput(process) && hadInputSinceOpening(process);
+    seat.isNew = hadInput(process) && !seat.hadInput;
 }
 
 } // namespace

@@ -36,8 +36,9 @@ struct FarSeat {
     /// The `Sight` of its pane, where it runs in a multiplexer.
     std::optional<int> pane;
     bool hasInlineBand = false;
-    /// Something has just been typed into that terminal.
+    /// Something has just been typed into that terminal, or it has only just been opened.
     bool hadInput = false;
+    bool isNew = false;
 
     bool operator==(const FarSeat &) const = default;
 };

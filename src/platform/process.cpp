@@ -104,6 +104,19 @@ bool mayHavePassedOnInput(const Process &process)
     return hadInputWithin(process, recentSeconds + secondsBetweenNotes);
 }
 
+bool hadInputSinceOpening(const Process &process)
+{
+    const QFileInfo device(process.device());
+    return device.lastRead().toSecsSinceEpoch() > device.metadataChangeTime().toSecsSinceEpoch();
+}
+
+std::chrono::seconds ageOf(const Process &process)
+{
+    timespec sinceBoot{};
+    clock_gettime(CLOCK_BOOTTIME, &sinceBoot);
+    return std::chrono::seconds(sinceBoot.tv_sec - qint64(process.startTime) / sysconf(_SC_CLK_TCK));
+}
+
 QString variableOf(qint64 pid, const QByteArray &name)
 {
     for (const QByteArray &entry : procFile(pid, u"environ"_s).split('\0')) {

@@ -33,6 +33,9 @@ bool readsTerminal(const Process &process);
 bool hadInput(const Process &process);
 /// The same with a margin: true whenever `hadInput` is for a terminal, on any machine, that this one types into.
 bool mayHavePassedOnInput(const Process &process);
+/// False while all that the kernel has noted as input is the opening of its terminal.
+bool hadInputSinceOpening(const Process &process);
+std::chrono::seconds ageOf(const Process &process);
 QString variableOf(qint64 pid, const QByteArray &name);
 QStringList argumentsOf(qint64 pid);
 /// The file that it runs; empty when that is gone or cannot be seen.

@@ -3,15 +3,29 @@
 #include "text/literals.h"
 
 namespace wai {
+namespace {
+
+constexpr auto longestLogin = 30s;
+
+} // namespace
+
 QList<Login> findLogins(const QStringList &programs)
 {
     const QStringList names = programs + u"ssh mosh-client et docker podman nerdctl kubectl"_s.split(u' ');
     QList<Login> logins;
     anyProcess([&](qint64 pid) {
         // The ssh to a jump host has the terminal too, but does not read it.
-        if (const auto process = findProcess(pid); process && names.contains(process->name) && readsTerminal(*process))
-            logins.append(
-                {*process, variableOf(pid, "LC_WHERE_AM_I"), {}, !hadInput(*process), mayHavePassedOnInput(*process)});
+        const auto process = findProcess(pid);
+        if (!process || !names.contains(process->name) || !readsTerminal(*process))
+            return false;
+        // One that was started for another home, as under sudo, is nobody's at this desktop.
+        const QString home = variableOf(pid, "HOME");
+        const bool isOwn = home.isEmpty() || home == qEnvironmentVariable("HOME");
+        logins.append({.process = *process,
+                       .mark = variableOf(pid, "LC_WHERE_AM_I"),
+                       .isAside = !hadInput(*process),
+                       .mayHaveTyped = isOwn && mayHavePassedOnInput(*process),
+                       .isNew = ageOf(*process) < longestLogin});
         return false;
     });
     return logins;
@@ -31,8 +45,10 @@ FarPlace findFarTerminal(QList<Login> logins, const FarClues &clues, const Scene
         return window && !clues.title.isEmpty() && window->title.contains(clues.title);
     };
     // A script can send a prompt while the user types to another machine, and so can an agent that starts with one.
-    const auto isSource = [](const Login &login) { return login.mayHaveTyped && !login.windows.isEmpty(); };
-    const bool isOnlySource = clues.hadInput && std::ranges::count_if(logins, isSource) == 1;
+    QList<Login> sources = logins;
+    sources.removeIf([](const Login &login) { return !login.mayHaveTyped; });
+    const bool isOnlySource = sources.size() == 1 && sources.first().windows.contains(clues.typedIn) &&
+                              (clues.hadInput || (clues.isNew && sources.first().isNew));
     if (const FarPlace typed = placeIn(clues.typedIn, true);
         typed.window != 0 && (clues.saidFocused || isOnlySource || bearsTitle(scene.find(typed.window))))
         return typed;

@@ -15,6 +15,8 @@ struct Login {
     bool isAside = false;
     /// What a far terminal has just got may have been typed into this one.
     bool mayHaveTyped = false;
+    /// It has started so lately that it may have opened a new far terminal.
+    bool isNew = false;
 };
 
 /// All of this user's, without their windows. `programs` are further names of such programs.
@@ -26,8 +28,9 @@ struct FarClues {
     /// Had the focus when a prompt was sent there, or when the session said that it had got the focus.
     WindowId typedIn = 0;
     bool saidFocused = false;
-    /// The far terminal has just had input.
+    /// The far terminal has just had input, or has just been opened.
     bool hadInput = false;
+    bool isNew = false;
     QString title;
 };
 

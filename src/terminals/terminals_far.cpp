@@ -49,7 +49,7 @@ Terminals::Way Terminals::farWay(const SessionView &session)
         far.place = {};
     const WindowId typedIn = far.typedInHolds.hasExpired() ? 0 : far.typedIn;
     if (far.place.window == 0 || typedIn != 0) {
-        const FarClues clues{seat.mark, typedIn, far.saidFocused, seat.hadInput, session.title};
+        const FarClues clues{seat.mark, typedIn, far.saidFocused, seat.hadInput, seat.isNew, session.title};
         const FarPlace found = findFarTerminal(logins(), clues, scene());
         far.place = found.window != 0 ? found : far.place;
         far.typedIn = found.window == typedIn ? 0 : far.typedIn;

@@ -120,8 +120,8 @@ def test_a_far_prompt_docks_only_on_the_window_that_it_must_have_been_typed_in(b
     prompts = host.box.root / "prompts"
     os.mkfifo(prompts)
     (host.box.root / "agent").write_text(
-        f"tty >{host.box.root}/tty; while read -r line <{prompts}; do echo $line | CLAUDE_PID=$$ where-am-i-hook; done &\n"
-        "exec cat"
+        f"tty >{host.box.root}/tty\n"
+        f"while read -r line <{prompts}; do echo $line | CLAUDE_PID=$$ where-am-i-hook; done &\nexec cat"
     )
     own = desktop.xterm(f"exec ssh -t far sh {host.box.root}/agent", "60x8+20+200")
     other = desktop.xterm("exec ssh -t far cat", "60x8+600+500")
@@ -148,6 +148,23 @@ def test_a_far_prompt_docks_only_on_the_window_that_it_must_have_been_typed_in(b
     far.idle(desktop, other)
     prompt_while_typing_in(own, "move the rest")
     desktop.docked(own)
+
+
+@pytest.mark.root
+@pytest.mark.sshd
+@pytest.mark.claude
+def test_claude_code_that_starts_with_a_prompt_out_of_sight_floats(box, api, desktop):
+    host = far.Host(box)
+    claude.provide(host.box, api)
+    host.box.ok("install")
+    host.start(ANTHROPIC_API_KEY=claude.KEY)
+    box.start()
+    box.ok("remote", "add", "far")
+    other = desktop.xterm("exec ssh -t far cat", "60x8+20+420")
+    desktop.activate(other)
+    claude.Tmux(box, f"ssh -t far 'cd {host.box.project}; claude \"Fix the login\"'")
+    until(lambda: box.sessions() or desktop.do("key", "a"), 60)
+    holds(lambda: not desktop.is_docked(desktop.band(), other), 1.6)
 
 
 @pytest.mark.root

@@ -163,7 +163,12 @@ private slots:
                                                       {.mark = u"c"_s, .typedIn = 1}})
             QCOMPARE(found(unsure), 0);
 
-        logins[0].mayHaveTyped = true;
+        // A far terminal that has only just been opened is not that of an old login.
+        QCOMPARE(found({.typedIn = 2, .isNew = true}), 0);
+        logins[1].isNew = true;
+        QCOMPARE(found({.typedIn = 2, .isNew = true}), 2);
+
+        logins.append({.process = {.pid = 14}, .mayHaveTyped = true});
         QCOMPARE(found({.typedIn = 2, .hadInput = true}), 0);
         QCOMPARE(found({.typedIn = 2, .saidFocused = true}), 2);
         QCOMPARE(found({.typedIn = 2, .title = u"Ship it"_s}), 2);
