@@ -10,7 +10,7 @@ import pytest
 
 from rig import claude, far
 from rig.api import BULLETS, RECAP, tool
-from rig.box import has, holds, until
+from rig.box import frame, has, holds, until
 from rig.desktop import BAND, LIST, PANEL
 from rig.services import Dunst
 from rig.session import Session
@@ -200,6 +200,25 @@ def test_doctor_tells_what_is_wrong_with_a_remote(box):
     assert "Host key verification failed" in box.cli("doctor").stdout and not (host.folder / "known").read_text()
 
 
+@pytest.mark.root
+@pytest.mark.sshd
+def test_a_link_forwards_nothing_whatever_the_config_asks(box):
+    host = far.Host(box).start()
+    agent, forwarded = box.root / "agent", host.box.root / "forwarded"
+    box.spawn("ssh-agent", "-D", "-a", agent, stdout=subprocess.DEVNULL)
+    until(agent.exists)
+    with (host.folder / "config").open("a") as config:
+        config.write(f"IdentityAgent {agent}\nForwardAgent {agent}\nRemoteForward {forwarded} {agent}\n")
+    seen = host.box.root / "seen"
+    (host.box.root / "bin/where-am-i").unlink()
+    (host.box.root / "bin/where-am-i").write_text(f'#!/bin/sh\necho "$SSH_AUTH_SOCK" >{seen}\n')
+    (host.box.root / "bin/where-am-i").chmod(0o755)
+    box.ok("remote", "add", "far")
+    assert seen.read_text() == "\n" and not forwarded.exists()
+    host.run("where-am-i")
+    assert seen.read_text() != "\n" and forwarded.exists()
+
+
 def test_a_remote_of_another_version_is_named_so(box):
     add_scripted(box, "new", 'print(json.dumps({"type": "hello", "version": 3, "oldestVersion": 2}))')
     box.ok("remote", "add", "old", "--", "sh", "-c", "echo 'Unknown “serve”. See “where-am-i --help”.' >&2; exit 2")
@@ -231,6 +250,18 @@ def test_equal_ids_never_collide_and_nothing_is_kept_on_the_wrong_side(app):
     assert "pears" not in other.stored_text() and len(app.sessions("history")) == 1
     app.ok("remote", "remove", "dev")
     assert "No remotes" in app.ok("remote", "list") and not far.children(app.app.pid)
+
+
+def test_a_far_question_is_dismissed_on_its_own_machine(app):
+    other = add_beside(app)
+    id = Session(other).begin().reply("Which basket?").id
+    app.expect(host="dev", waiting="Which basket?")
+    request = {"command": "act", "session": f"dev:{id}", "action": "dismiss"}
+    with app.connect() as client:
+        client.sendall(frame(b"R", json.dumps(request).encode()))
+        client.recv(1)
+    other.expect(waiting="")
+    app.expect(host="dev", waiting="")
 
 
 def test_a_far_folder_with_controls_in_its_name_is_resumed_and_shown_without_them(app):
