@@ -153,16 +153,25 @@ def test_a_plan_that_may_have_been_closed_in_codex_is_shown_as_such(box):
     model = connect(box, Codex)
     box.start()
     terminal = Codex(box).trust().ready()
-    terminal.choose("BTab", lambda: "Plan mode" in terminal.screen())
-    model.script = ["<proposed_plan>\n# Add SQLite\n1. Make the table\n</proposed_plan>"]
+    # While it starts, Codex can undo a change of mode.
+    terminal.type("Look at the store")
+    box.expect(state="idle", now="Scripted reply")
+    terminal.choose("BTab", lambda: "Plan mode" in terminal.screen().strip().splitlines()[-1], 3)
+    plan = "<proposed_plan>\n# Add SQLite\n1. Make the table\n</proposed_plan>"
+    model.script = [plan]
     terminal.type("Plan the store")
     terminal.wait_for("Implement this plan")
     id = box.expect(state="waiting", waiting=lambda text: text.startswith("approve") and "SQLite" in text)["id"]
     holds(lambda: box.sessions()[0]["waiting"].startswith("approve"))
     terminal.choose("Escape", lambda: "Implement this plan" not in terminal.screen())
     box.expect(id, waiting=has("unless you have answered"), now="Codex does not say whether you have answered")
-    terminal.type("Leave it")
-    box.expect(id, state="idle", waiting="")
+
+    model.script = [plan, "The table is made."]
+    terminal.type("Propose it again")
+    terminal.wait_for("Implement this plan")
+    box.expect(id, waiting=lambda text: text.startswith("approve"))
+    terminal.choose("Enter", lambda: "Implement this plan" not in terminal.screen())
+    box.expect(id, state="idle", waiting="", now=has("table is made"))
 
 
 @pytest.mark.parametrize(
