@@ -182,6 +182,8 @@ def test_a_plan_that_may_have_been_closed_in_codex_is_shown_as_such(box):
         b'[plugins."other@theirs"]\r\nenabled = true\r\n[tui]\r\nanimations = false',
         b'model = "m"\n# The end.',
         b'model = "m"\n\n\n',
+        b'model = "m"\r\n[tui]\nanimations = false\r\n',
+        b"",
     ],
 )
 def test_a_codex_config_comes_back_in_the_form_that_it_was_saved_in(box, saved):
@@ -190,6 +192,17 @@ def test_a_codex_config_comes_back_in_the_form_that_it_was_saved_in(box, saved):
     for command in ("install", "install", "uninstall"):
         box.ok(command, "--agent", "codex")
     assert Codex.config(box).read_bytes() == saved
+
+
+@pytest.mark.parametrize("before", [b"", b'model = "m"\r\n'])
+def test_a_codex_config_that_was_saved_again_keeps_its_new_form(box, before):
+    Codex.provide(box, Model(box))
+    config = Codex.config(box)
+    config.write_bytes(before)
+    box.ok("install", "--agent", "codex")
+    config.write_bytes(b"\xef\xbb\xbf" + config.read_bytes() + b"[tui]\nanimations = false\n")
+    box.ok("uninstall", "--agent", "codex")
+    assert config.read_bytes() == b"\xef\xbb\xbf" + before.replace(b"\r", b"") + b"[tui]\nanimations = false\n"
 
 
 def test_a_codex_config_that_cannot_be_read_outlives_uninstall(box):

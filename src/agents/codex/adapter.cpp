@@ -92,7 +92,8 @@ QString Adapter::install() const
         return cli().absence(agent().name);
     QString error = placeFiles(folder());
     if (error.isEmpty() && !isConnected())
-        error = placeFile(formFileIn(folder()), formOf(contentOf(configPath())));
+        error = placeFile(formFileIn(folder()),
+                          QFileInfo::exists(configPath()) ? formOf(contentOf(configPath())) : QByteArray());
     if (error.isEmpty())
         error = cli().run({u"plugin"_s, u"marketplace"_s, u"add"_s, QDir::cleanPath(marketplaceIn(folder()))}).error;
     return error.isEmpty() ? cli().run({u"plugin"_s, u"add"_s, u"where-am-i@where-am-i"_s}).error : error;
@@ -107,17 +108,20 @@ QString Adapter::nextStep() const
 
 QString Adapter::uninstall() const
 {
-    const QByteArray form = isConnected() ? contentOf(formFileIn(folder())) : QByteArray();
-    const QByteArray rest = inForm(withoutPlugin(contentOf(configPath())), form);
-    if (QString error = placeFile(configPath(), rest); !error.isEmpty())
+    const QByteArray rest = withoutPlugin(contentOf(configPath()));
+    const std::optional<QByteArray> original =
+        inForm(rest, isConnected() ? contentOf(formFileIn(folder())) : QByteArray());
+    if (QString error = placeFile(configPath(), original.value_or(rest)); !error.isEmpty())
         return error;
     // The user has rewritten the tables in another of TOML's forms.
-    if (rest.contains(R"("where-am-i@where-am-i")") && !program().isEmpty()) {
+    if ((rest.contains(R"("where-am-i@where-am-i")") ||
+         rest.contains(QDir::cleanPath(marketplaceIn(folder())).toUtf8())) &&
+        !program().isEmpty()) {
         cli().run({u"plugin"_s, u"remove"_s, u"where-am-i@where-am-i"_s});
         cli().run({u"plugin"_s, u"marketplace"_s, u"remove"_s, u"where-am-i"_s});
     }
     // Codex made it for the plugin. One that cannot be read has no `rest` either.
-    if (const QFileInfo config(configPath()); config.isFile() && config.size() == 0 && !config.isSymLink())
+    if (const QFileInfo config(configPath()); !original && config.isFile() && config.size() == 0 && !config.isSymLink())
         QFile::remove(configPath());
     QStringList folders{ownHome() + u"/plugins/cache/where-am-i"_s};
     if (connectedHomes(folder()).isEmpty())

@@ -4,12 +4,18 @@
 #include "text/literals.h"
 #include "text/shell.h"
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace wai::codex {
 namespace {
 
 constexpr auto byteOrderMark = "\xef\xbb\xbf";
+
+qsizetype markLength(const QByteArray &config)
+{
+    return config.startsWith(byteOrderMark) ? qsizetype(qstrlen(byteOrderMark)) : 0;
+}
 
 /// The lines of a table, up to the next one.
 QString tableIn(const QString &config, const QString &header)
@@ -64,30 +70,28 @@ QByteArray withoutPlugin(const QByteArray &config)
     static const QRegularExpression emptied(uR"((?:^\r?\n)?^\[hooks\.state\]\r?\n(?=\s*(?:\z|#|\[(?!hooks\.state))))"_s,
                                             QRegularExpression::MultilineOption);
     // Latin-1 keeps every byte as it is.
-    QString text = QString::fromLatin1(config);
-    return text.contains(ours) ? text.remove(ours).remove(emptied).toLatin1() : config;
+    QString text = QString::fromLatin1(config.mid(markLength(config)));
+    return text.contains(ours) ? config.first(markLength(config)) + text.remove(ours).remove(emptied).toLatin1()
+                               : config;
 }
 
 QByteArray formOf(const QByteArray &config)
 {
-    QByteArrayList traits;
-    if (config.startsWith(byteOrderMark))
-        traits.append("marked");
-    if (2 * config.count("\r\n") > config.count('\n'))
-        traits.append("crlf");
-    if (!config.isEmpty() && !config.endsWith('\n'))
-        traits.append("unended");
-    return traits.join(' ');
+    // A letter for the mark, and one for each line's end.
+    QByteArray form = config.startsWith(byteOrderMark) ? "m" : "-";
+    for (qsizetype at = -1; (at = config.indexOf('\n', at + 1)) >= 0;)
+        form += config.first(at).endsWith('\r') ? 'r' : 'n';
+    return form + ' ' + QCryptographicHash::hash(config, QCryptographicHash::Sha256).toHex();
 }
 
-QByteArray inForm(const QByteArray &config, const QByteArray &form)
+std::optional<QByteArray> inForm(const QByteArray &config, const QByteArray &form)
 {
-    QByteArray text = config;
-    if (form.contains("unended") && text.endsWith('\n'))
-        text.chop(text.endsWith("\r\n") ? 2 : 1);
-    if (form.contains("crlf"))
-        text.replace("\r\n", "\n").replace("\n", "\r\n");
-    return form.contains("marked") && !text.startsWith(byteOrderMark) ? byteOrderMark + text : text;
+    const QByteArray ends = form.left(form.indexOf(' ')).mid(1);
+    const QByteArrayList lines = config.mid(markLength(config)).replace("\r\n", "\n").split('\n');
+    QByteArray text = form.startsWith('m') ? byteOrderMark : "";
+    for (qsizetype at = 0; at < lines.size(); ++at)
+        text += lines[at] + (at >= ends.size() ? "" : ends[at] == 'r' ? "\r\n" : "\n");
+    return lines.size() <= ends.size() + 2 && formOf(text) == form ? std::optional(text) : std::nullopt;
 }
 
 } // namespace wai::codex

@@ -3,6 +3,8 @@
 #include <QMap>
 #include <QString>
 
+#include <optional>
+
 namespace wai::codex {
 
 /// The files of the marketplace that Codex installs the plugin from, by their paths within it. They are frozen: if a
@@ -22,9 +24,9 @@ PluginState pluginStateIn(const QByteArray &config);
 /// The file without the tables that Codex added for the plugin. Its own command leaves those about trust behind.
 QByteArray withoutPlugin(const QByteArray &config);
 
-/// Names what Codex takes out of a file whenever it writes it: a byte order mark, carriage returns, and the lack of a
-/// last line end.
+/// Notes what Codex changes whenever it writes the file, which is its byte order mark and its line ends, and a digest.
 QByteArray formOf(const QByteArray &config);
-QByteArray inForm(const QByteArray &config, const QByteArray &form);
+/// The file that the form was taken of, if that form is all in which `config` differs from it.
+std::optional<QByteArray> inForm(const QByteArray &config, const QByteArray &form);
 
 } // namespace wai::codex
