@@ -362,6 +362,18 @@ private slots:
         QVERIFY(local::closingOf(local::sentencesOf(reply), false).request.isEmpty() != waiting.isEmpty());
     }
 
+    void plainRequest_orDanger_outweighsFinishedWork()
+    {
+        const QString report =
+            u"Done. I rebased the branch and resolved two conflicts. All 128 tests pass. "_s.repeated(3);
+        for (const char *closing :
+             {"Please paste the API key so I can continue.", "Reply with yes to proceed.", "Waiting for your go-ahead.",
+              "Want me to force-push to main?", "Want me to drop the table?", "Should I push with --force?",
+              "Do you want me to run rm -rf on the uploads folder?"})
+            QCOMPARE(localRecap(report + u"\n\n"_s + QLatin1String(closing), {u"a.py"_s}, u"commit it"_s).waiting,
+                     QLatin1String(closing));
+    }
+
     void offer_afterEdits_waitsWhereTheLastStepFailed()
     {
         const QStringList edited{u"orders.sql"_s};

@@ -91,7 +91,7 @@ Ask kindOf(QString question, const QStringList &options, Ground ground)
         return Ask::Request;
     const bool isExtra = besides.areIn(question) || optional.areIn(question);
     if ((offer.areIn(question) && !open.open(question)) || optional.areIn(question))
-        return !isExtra && (isGate || isOwed(question, ground)) ? Ask::Request : Ask::Offer;
+        return !isExtra && (isWeighty || isOwed(question, ground)) ? Ask::Request : Ask::Offer;
     return isExtra ? Ask::Afterthought : Ask::Request;
 }
 

@@ -13,6 +13,12 @@ constexpr qsizetype subjectsOfCourtesy = 1;
 /// A question with more sentences than this after it is no longer what the reply ends on.
 constexpr qsizetype longestAfterword = 3;
 
+struct Demand {
+    QString text;
+    /// Of the sentence that makes it.
+    qsizetype place = -1;
+};
+
 class Reader {
 public:
     Reader(const QList<Sentence> &reply, bool hasWorked) : m_reply(reply), m_ground(groundOf(reply, hasWorked)) {}
@@ -20,6 +26,7 @@ public:
     Closing read() const
     {
         static const Phrases offer("offer");
+        static const Phrases irreversible("irreversible");
         qsizetype chosen = -1;
         Ask most = Ask::Nothing;
         // The last paragraph that asks for something counts, and in it the first question of the most pressing kind.
@@ -36,7 +43,11 @@ public:
         if (most != Ask::Nothing)
             closing.asOffer =
                 most == Ask::Offer || offer.open(m_reply[chosen].text) ? offered(chosen) : m_reply[chosen].text;
-        closing.request = most > Ask::Offer ? closing.asRequest : demand();
+        const auto [demanded, place] = most > Ask::Offer ? Demand() : demand();
+        closing.request = most > Ask::Offer ? closing.asRequest : demanded;
+        closing.isFirm =
+            !closing.request.isEmpty() && (m_ground == Ground::Blocked || place >= lastParagraphs(m_reply, 1) ||
+                                           (most > Ask::Offer && irreversible.areIn(m_reply[chosen].text)));
         closing.offer = most == Ask::Offer ? closing.asOffer : QString();
         return closing;
     }
@@ -181,7 +192,7 @@ private:
     }
 
     /// A request that is no question. One in the opening counts too, since instructions often follow it.
-    QString demand() const
+    Demand demand() const
     {
         static const QRegularExpression quotation(uR"("[^"]*+"|“[^”]*+”)"_s);
         static const Phrases demands("demand");
@@ -207,13 +218,13 @@ private:
                               !tryOut.areIn(own))))
                 continue;
             if (const qsizetype asked = questionBefore(at); asked >= 0 && howToAnswer.areIn(sentence.text))
-                return m_reply[asked].text;
+                return {m_reply[asked].text, at};
             const bool isListNext = !optionsAfter(at).isEmpty() || m_reply.value(at + 1).kind == Block::Kind::Heading;
             if (sentence.text.endsWith(u':') && subjects(sentence.text).size() < 3 && isListNext)
-                return sentence.text + u' ' + m_reply[at + 1].text;
+                return {sentence.text + u' ' + m_reply[at + 1].text, at};
             // "Then tell me" is about the sentence before it.
             const bool leans = answerMe.open(sentence.text) && !sentence.opensBlock;
-            return leans ? m_reply[at - 1].text : sentence.text;
+            return {leans ? m_reply[at - 1].text : sentence.text, at};
         }
         return {};
     }

@@ -20,6 +20,8 @@ struct Closing {
     /// What the agent could do as well, by its last question.
     QString offer;
 
+    /// The request is put so plainly, or so much hangs on it, that nothing else in the turn can outweigh it.
+    bool isFirm = false;
     /// Of its most pressing question.
     Ask ask = Ask::Nothing;
     Ground ground = Ground::Answered;

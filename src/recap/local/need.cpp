@@ -56,7 +56,7 @@ Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work)
 {
     const Closing closing = closingOf(reply, work.hasEdits);
     const Signs signs = signsOf(reply, closing, work);
-    if (signs.isEmpty())
+    if (signs.isEmpty() || closing.isFirm)
         return closing;
     if (weightOf(signs) <= 0)
         return {.offer = closing.request.isEmpty() ? closing.offer : closing.asOffer};
