@@ -39,6 +39,7 @@ private:
     void componentComplete() override;
     void measure();
     QFont font(bool isStrong) const;
+    double gap() const { return m_theme->fontSize() * 0.3; }
 
     QPointer<Theme> m_theme;
     QString m_caption;
