@@ -59,7 +59,10 @@ void BandModel::showRows(QList<SessionView> sessions, Time now)
     QList<BandRow> rows;
     QStringList names;
     for (const SessionView &view : std::as_const(sessions)) {
-        const QString text = view.waits() ? tr("waiting on you: %1").arg(view.waiting.text) : view.doing();
+        // Isolated, so that it keeps its own direction after the caption.
+        const QString request =
+            view.waiting.text.isRightToLeft() ? u"\u2067%1\u2069"_s.arg(view.waiting.text) : view.waiting.text;
+        const QString text = view.waits() ? tr("waiting on you: %1").arg(request) : view.doing();
         rows.append({view.name, text, tr("Goal: %1").arg(view.goal.full), glance::age(view, now), int(view.standing()),
                      view.waits()});
         names.append(view.name);
