@@ -29,19 +29,19 @@ bool isMultiplexed(const Panes::Reading &reading)
     return reading.pane.driver && reading.pane.driver->isMultiplexer();
 }
 
-void describeSeat(FarSeat &seat, qint64 pid, const Panes::Reading &reading)
+void describeTerminal(FarTerminal &terminal, qint64 pid, const Panes::Reading &reading)
 {
     if (isMultiplexed(reading)) {
         // The session's own variables are those of the login that started the multiplexer.
         const Showing showing = showingOf(reading).value_or(Showing());
         pid = showing.client.pid;
-        seat.pane = int(showing.panes.value(reading.pane.id));
+        terminal.pane = int(showing.panes.value(reading.pane.id));
     }
-    seat.login = pid > 0 ? QString::number(pid) : QString();
-    seat.mark = variableOf(pid, "LC_WHERE_AM_I");
+    terminal.login = pid > 0 ? QString::number(pid) : QString();
+    terminal.mark = variableOf(pid, "LC_WHERE_AM_I");
     const Process process = findProcess(pid).value_or(Process());
-    seat.hadInput = hadInput(process) && hadInputSinceOpening(process);
-    seat.isNew = hadInput(process) && !seat.hadInput;
+    terminal.hadInput = hadInput(process) && hadInputSinceOpening(process);
+    terminal.isNew = hadInput(process) && !terminal.hadInput;
 }
 
 } // namespace
@@ -107,15 +107,15 @@ void Relay::sendViews()
     Json changed = Json::array();
     for (const ForeignJson &session : std::as_const(m_sessions)) {
         const qint64 pid = session["pid"].integer();
-        auto seat = convert<FarSeat>(session["view"]["farSeat"].value());
+        auto terminal = convert<FarTerminal>(session["view"]["farTerminal"].value());
         const Panes::Reading reading = m_panes.read(pid);
-        describeSeat(seat, pid, reading);
+        describeTerminal(terminal, pid, reading);
         // A script can switch panes with no input, so it is asked when that matters most.
         const QString state = session["view"]["state"].text() + session["view"]["need"].text();
         if (states.emplace_back(QString::number(pid) + state); !m_states.contains(states.last()))
             m_panes.askSoon(reading.host);
         auto &[id, view] = views.emplace_back(session["view"]["id"].text(), session["view"].value());
-        view["farSeat"] = seat;
+        view["farTerminal"] = terminal;
         order.push_back(id);
         if (!m_sent || !m_sent->contains(views.last()))
             changed.push_back(view);

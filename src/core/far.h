@@ -28,7 +28,7 @@ inline QString bareId(const QString &id)
 QString withHost(const QString &name, const QString &id);
 
 /// What a remote tells of the terminal in which one of its sessions shows.
-struct FarSeat {
+struct FarTerminal {
     /// Changes when it comes to show in another. Empty while it shows in none.
     QString login;
     /// That login's LC_WHERE_AM_I.
@@ -40,7 +40,7 @@ struct FarSeat {
     bool hadInput = false;
     bool isNew = false;
 
-    bool operator==(const FarSeat &) const = default;
+    bool operator==(const FarTerminal &) const = default;
 };
 
 } // namespace wai

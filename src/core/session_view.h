@@ -31,7 +31,7 @@ struct SessionView {
     QString cwd;
     QString title;
     Origin origin;
-    FarSeat farSeat;
+    FarTerminal farTerminal;
     /// The link to its remote is lost.
     bool isOutOfReach = false;
 

@@ -46,7 +46,7 @@ QByteArray Audience::snapshot()
     for (SessionView view : m_roster.views()) {
         if (!hostOf(view.id).isEmpty())
             continue;
-        view.farSeat.hasInlineBand = m_inlineBands.isDrawn(view);
+        view.farTerminal.hasInlineBand = m_inlineBands.isDrawn(view);
         sessions.push_back({{"view", protocol::encodeView(view)}, {"pid", view.origin.terminalPid()}});
     }
     return toBytes({{"type", "views"}, {"sessions", sessions}});

@@ -69,7 +69,7 @@ void InlineBands::refreshSoon()
 bool InlineBands::isDrawn(const SessionView &view) const
 {
     if (!hostOf(view.id).isEmpty())
-        return view.farSeat.hasInlineBand;
+        return view.farTerminal.hasInlineBand;
     const QString choice = m_settings.text(option::inlineBand);
     return m_links.find(view.origin) && !m_pause.isOn() && m_settings.isOn(option::showBand) &&
            (choice == u"on" ||

@@ -12,14 +12,14 @@ public:
     Past(Archive &archive, const Sessions &sessions, SavedSessions &saved, const Privacy &privacy, Remotes &remotes);
 
     /// As `Archive::read`. Private and forgotten sessions are not in it.
-    template <typename Look, typename Done>
-    void read(QObject *context, Look look, Done done)
+    template <typename Lookup, typename Done>
+    void read(QObject *context, Lookup look, Done done)
     {
         m_archive.read(context, std::move(look), std::move(done), live(false));
     }
     /// The same, side by side with other reads, and with those sessions of the remotes that fit `far`.
-    template <typename Look, typename Done>
-    void readWith(const std::optional<Query> &far, QObject *context, Look look, Done done)
+    template <typename Lookup, typename Done>
+    void readWith(const std::optional<Query> &far, QObject *context, Lookup look, Done done)
     {
         gather(far, false, [=, this, context = QPointer(context)](const Unsaved &more) {
             if (context)
@@ -27,8 +27,8 @@ public:
         });
     }
     /// The same for this machine alone. `withHidden` is as for `unsaved`.
-    template <typename Look, typename Done>
-    void readHere(bool withHidden, QObject *context, Look look, Done done)
+    template <typename Lookup, typename Done>
+    void readHere(bool withHidden, QObject *context, Lookup look, Done done)
     {
         m_archive.readAtOnce(context, look, done, live(withHidden));
     }

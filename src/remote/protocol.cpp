@@ -11,7 +11,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(
 WAI_JSON_FIELDS(Field, text, full)
 WAI_JSON_FIELDS(Gaze, isFocused)
 WAI_JSON_FIELDS(Neighbours, surveyOpen, nextStepsShown)
-WAI_JSON_FIELDS(SessionView, id, agent, project, name, cwd, title, farSeat, state, need, since, goal, now, step,
+WAI_JSON_FIELDS(SessionView, id, agent, project, name, cwd, title, farTerminal, state, need, since, goal, now, step,
                 progress, next, waiting, drift, asked, note, pinned, earlierGoals, source, problem, awaitsRecap, muted,
                 neighbours, gaze, unread, isBusy, activeAt, toolSince, turnSince)
 

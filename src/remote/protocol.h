@@ -6,7 +6,7 @@
 namespace wai {
 
 WAI_JSON_FIELDS(Query, name, project, words, since, before, onlyUnfinished, onlyUnended, limit)
-WAI_JSON_FIELDS(FarSeat, login, mark, pane, hasInlineBand, hadInput, isNew)
+WAI_JSON_FIELDS(FarTerminal, login, mark, pane, hasInlineBand, hadInput, isNew)
 
 /// What `serve --stdio` speaks: a JSON object on each line. See docs/architecture.md before changing it.
 namespace protocol {

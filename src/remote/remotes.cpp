@@ -18,7 +18,7 @@ SessionView outOfReach(SessionView view, Time since)
     view.now.text = view.now.full = Remotes::tr("out of reach");
     view.step = view.next = view.waiting = {};
     view.progress.clear();
-    view.unread = view.isBusy = view.awaitsRecap = view.farSeat.hasInlineBand = false;
+    view.unread = view.isBusy = view.awaitsRecap = view.farTerminal.hasInlineBand = false;
     view.toolSince = view.turnSince = std::nullopt;
     view.turnLength.reset();
     view.gaze.isFocused.reset();
@@ -27,9 +27,9 @@ SessionView outOfReach(SessionView view, Time since)
 
 auto membersOf(const QList<SessionView> &views)
 {
-    QList<std::tuple<QString, QString, FarSeat>> members;
+    QList<std::tuple<QString, QString, FarTerminal>> members;
     for (const SessionView &view : views)
-        members.append({view.id, view.title, view.farSeat});
+        members.append({view.id, view.title, view.farTerminal});
     return members;
 }
 

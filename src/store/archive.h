@@ -20,14 +20,14 @@ public:
 
     /// Calls `look` with a `History` on a worker, and then `done` with its result, unless `context` is gone by then.
     /// Results come in the order in which they were asked for. `more` adds to what the archive knows to be unsaved.
-    template <typename Look, typename Receiver>
-    void read(QObject *context, Look look, Receiver done, const Unsaved &more = {})
+    template <typename Lookup, typename Receiver>
+    void read(QObject *context, Lookup look, Receiver done, const Unsaved &more = {})
     {
         read(m_reader, context, std::move(look), std::move(done), more);
     }
     /// As `read`, for what must not wait behind a long search.
-    template <typename Look, typename Receiver>
-    void readAtOnce(QObject *context, Look look, Receiver done, const Unsaved &more = {})
+    template <typename Lookup, typename Receiver>
+    void readAtOnce(QObject *context, Lookup look, Receiver done, const Unsaved &more = {})
     {
         read(*QThreadPool::globalInstance(), context, std::move(look), std::move(done), more);
     }
@@ -77,8 +77,8 @@ private:
         QHash<QString, Saving> savings;
     };
 
-    template <typename Look, typename Receiver>
-    void read(QThreadPool &pool, QObject *context, Look look, Receiver done, const Unsaved &more)
+    template <typename Lookup, typename Receiver>
+    void read(QThreadPool &pool, QObject *context, Lookup look, Receiver done, const Unsaved &more)
     {
         inBackground(
             pool, context,

@@ -3,7 +3,8 @@ pkg_check_modules(XCB REQUIRED IMPORTED_TARGET xcb xcb-res xcb-xfixes)
 
 # The part that a server needs too, which must stay free of X.
 add_part(panes
-    SOURCES panes.cpp seat.cpp drivers/calls.cpp drivers/gnome_terminal.cpp drivers/kitty.cpp drivers/konsole.cpp
+    SOURCES panes.cpp terminal_device.cpp
+            drivers/calls.cpp drivers/gnome_terminal.cpp drivers/kitty.cpp drivers/konsole.cpp
             drivers/pane_driver.cpp drivers/screen.cpp drivers/tmux.cpp drivers/zellij.cpp
     USES core platform Qt6::Network)
 

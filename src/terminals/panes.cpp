@@ -13,9 +13,9 @@ Panes::Panes()
 Panes::Reading Panes::read(qint64 pid)
 {
     if (!m_occupants.contains(pid)) {
-        const std::optional<Seat> seat = seatOf(ancestry(pid));
-        m_occupants.insert(pid, seat ? Occupant{seat->provider.pid, paneAt(*seat), seat->occupants.last().device()}
-                                     : Occupant());
+        const std::optional<TerminalDevice> tty = terminalDeviceOf(ancestry(pid));
+        m_occupants.insert(pid, tty ? Occupant{tty->provider.pid, paneAt(*tty), tty->occupants.last().device()}
+                                    : Occupant());
         if (const Occupant &added = m_occupants[pid]; added.pane.driver) {
             m_hosts.try_emplace(added.host, Host{added.pane.driver});
             askSoon(added.host);

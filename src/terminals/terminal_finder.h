@@ -1,6 +1,6 @@
 #pragma once
 
-#include "terminals/seat.h"
+#include "terminals/terminal_device.h"
 #include "terminals/window_tracker.h"
 
 namespace wai {

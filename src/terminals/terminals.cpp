@@ -14,7 +14,7 @@ constexpr auto longestPoll = 1min;
 /// All that the places depend on, or that is a reason to ask a terminal.
 auto factsOf(const SessionView &view)
 {
-    return std::tuple(view.origin, view.farSeat, view.title, view.gaze.isFocused, view.state, view.need);
+    return std::tuple(view.origin, view.farTerminal, view.title, view.gaze.isFocused, view.state, view.need);
 }
 
 } // namespace

@@ -27,7 +27,8 @@ QList<Login> Terminals::logins()
         const TerminalPlace place = wayFrom(login.process.pid, 0, {}, 0).place;
         login.isAside = login.isAside || place.sight() == Sight::Hidden || place.sight() == Sight::Beside;
         const qint64 onTerminal = place.client != 0 ? place.client : login.process.pid;
-        const qint64 terminal = seatOf(m_clues.value(onTerminal).ancestry).value_or(Seat()).provider.pid;
+        const qint64 terminal =
+            terminalDeviceOf(m_clues.value(onTerminal).ancestry).value_or(TerminalDevice()).provider.pid;
         for (const Window &window : scene().windows) {
             if (place.window != 0 ? window.id == place.window : terminal != 0 && window.pid == terminal)
                 login.windows.append(window.id);
@@ -38,18 +39,18 @@ QList<Login> Terminals::logins()
 
 Terminals::Way Terminals::farWay(const SessionView &session)
 {
-    const FarSeat &seat = session.farSeat;
+    const FarTerminal &there = session.farTerminal;
     Far &far = m_far[session.id];
     // Also for a moment on a new link, until the far multiplexer has answered.
-    if (seat.login.isEmpty())
+    if (there.login.isEmpty())
         return {};
     const Process &process = far.place.process;
-    if (std::exchange(far.login, seat.login) != seat.login || !scene().find(far.place.window) ||
+    if (std::exchange(far.login, there.login) != there.login || !scene().find(far.place.window) ||
         (process.pid != 0 && !isRunning(process.pid, process.startTime)))
         far.place = {};
     const WindowId typedIn = far.typedInHolds.hasExpired() ? 0 : far.typedIn;
     if (far.place.window == 0 || typedIn != 0) {
-        const FarClues clues{seat.mark, typedIn, far.saidFocused, seat.hadInput, seat.isNew, session.title};
+        const FarClues clues{there.mark, typedIn, far.saidFocused, there.hadInput, there.isNew, session.title};
         const FarPlace found = findFarTerminal(logins(), clues, scene());
         far.place = found.window != 0 ? found : far.place;
         far.typedIn = found.window == typedIn ? 0 : far.typedIn;
@@ -61,8 +62,8 @@ Terminals::Way Terminals::farWay(const SessionView &session)
     if (way.place.window == 0 && !way.place.pane &&
         (way.route.isEmpty() || !way.route.first().pane.driver->isMultiplexer()))
         way.place.window = far.place.window;
-    if (seat.pane) {
-        const auto pane = Sight(std::clamp(*seat.pane, int(Sight::Hidden), int(Sight::Front)));
+    if (there.pane) {
+        const auto pane = Sight(std::clamp(*there.pane, int(Sight::Hidden), int(Sight::Front)));
         way.place.pane = std::min(way.place.pane.value_or(Sight::Front), pane);
         way.place.client = way.place.client != 0 ? way.place.client : process.pid;
     }

@@ -9,8 +9,8 @@ class LatestRead : public QObject {
 public:
     explicit LatestRead(Past &past) : m_past(past) {}
 
-    template <typename Look, typename Done>
-    void start(const std::optional<Query> &far, Look look, Done done)
+    template <typename Lookup, typename Done>
+    void start(const std::optional<Query> &far, Lookup look, Done done)
     {
         m_next = [this, far, look, done] {
             m_isRunning = true;

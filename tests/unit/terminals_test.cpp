@@ -129,8 +129,9 @@ private slots:
     {
         const Process tmux{.pid = 50, .name = u"tmux: server"_s};
         const Process xterm{.pid = 10, .name = u"xterm"_s, .tty = 3};
-        QVERIFY(paneAt(seatOf(below({tmux})).value_or(Seat())).driver);
-        QVERIFY(!paneAt(seatOf(below({xterm, {.pid = 9, .tty = 3}, tmux})).value_or(Seat())).driver);
+        QVERIFY(paneAt(terminalDeviceOf(below({tmux})).value_or(TerminalDevice())).driver);
+        QVERIFY(
+            !paneAt(terminalDeviceOf(below({xterm, {.pid = 9, .tty = 3}, tmux})).value_or(TerminalDevice())).driver);
     }
 
     void editors_areKnownByTheirClass()

@@ -88,7 +88,7 @@ void CatchUp::settle(const QString &id)
     });
 }
 
-void CatchUp::look(const QString &id, const Look &last)
+void CatchUp::look(const QString &id, const Attempt &last)
 {
     // Hooks that come meanwhile wait, and then build on the result.
     m_inbox.hold(id);
@@ -119,7 +119,7 @@ void CatchUp::makeUp(const QString &id, const Records &records)
     m_sessions.apply(id, Rejoined{});
 }
 
-void CatchUp::lookAgainSoon(const QString &id, const Look &last)
+void CatchUp::lookAgainSoon(const QString &id, const Attempt &last)
 {
     if (last.count >= int(transcriptLags.size()))
         return;

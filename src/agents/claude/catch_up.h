@@ -20,7 +20,7 @@ public:
 
 private:
     /// A look at a transcript that may still be growing.
-    struct Look {
+    struct Attempt {
         int count = 0;
         qint64 size = -1;
         int revision = 0;
@@ -30,9 +30,9 @@ private:
     void restoreSaved(const QList<Session> &unended);
     void revive(const StatusFile &status, const QString &configDir);
     void settle(const QString &id);
-    void look(const QString &id, const Look &last);
+    void look(const QString &id, const Attempt &last);
     void makeUp(const QString &id, const Records &records);
-    void lookAgainSoon(const QString &id, const Look &last);
+    void lookAgainSoon(const QString &id, const Attempt &last);
 
     Intake &m_intake;
     Inbox &m_inbox;

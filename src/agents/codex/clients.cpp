@@ -32,8 +32,8 @@ Client clientFrom(const Process &process)
     client.origin.attended = !agents::haveStarted(process.pid);
     if (const qsizetype flag = std::max(client.arguments.indexOf(u"-C"), client.arguments.indexOf(u"--cd")); flag > 0)
         client.folder = QDir::cleanPath(QDir(client.folder).absoluteFilePath(client.arguments.value(flag + 1)));
-    const std::optional<Seat> seat = seatOf(ancestry(process.pid));
-    if (const Pane pane = seat ? paneAt(*seat) : Pane(); pane.driver) {
+    const std::optional<TerminalDevice> tty = terminalDeviceOf(ancestry(process.pid));
+    if (const Pane pane = tty ? paneAt(*tty) : Pane(); pane.driver) {
         if (const std::optional<QString> title = pane.driver->titleOf(pane.id))
             client.titles.append({0, *title});
     }

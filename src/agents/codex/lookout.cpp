@@ -177,11 +177,11 @@ Sign Lookout::follow(const Session &session, Post &post, const QList<Client> &cl
     if ((isAlone || isLeft) && !sighting.client && !sighting.title && Keeper::isAtRest(session))
         m_keeper.apply(QString(session.id), {SessionEnded{}});
     else
-        seat(session, post, sighting);
+        moveTo(session, post, sighting);
     return sign;
 }
 
-void Lookout::seat(const Session &session, Post &post, const Sighting &sighting)
+void Lookout::moveTo(const Session &session, Post &post, const Sighting &sighting)
 {
     const Client client = sighting.client ? *sighting.client : Client();
     const QString id = session.id;

@@ -56,7 +56,7 @@ private:
     void look(const QString &id);
     void take(const QString &id, Findings findings);
     Sign follow(const Session &session, Post &post, const QList<Client> &clients);
-    void seat(const Session &session, Post &post, const Sighting &sighting);
+    void moveTo(const Session &session, Post &post, const Sighting &sighting);
     void watchClients(const QString &id, Post &post, const QList<Client> &clients);
     void plan(const Session &session, Post &post);
     Shown shownOf(const Session &session) const;

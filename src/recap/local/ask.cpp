@@ -54,7 +54,7 @@ Ground groundOf(const QList<Sentence> &reply, bool hasWorked)
                                                                                      : Ground::Answered;
 }
 
-Ask kindOf(QString question, const QStringList &options, Ground ground)
+QuestionKind kindOf(QString question, const QStringList &options, Ground ground)
 {
     static const QRegularExpression aside(uR"( \([^()]*\))"_s);
     static const Phrases pleasantry("pleasantry");
@@ -75,24 +75,25 @@ Ask kindOf(QString question, const QStringList &options, Ground ground)
     const bool asksHowToGoOn =
         ground == Ground::Blocked ? open.open(question) : ground == Ground::Proposed && !options.isEmpty();
     if (pleasantry.areIn(question) && !isGate && !asksHowToGoOn)
-        return offer.open(question) && !pleasantry.open(offer.skip(question)) ? Ask::Offer : Ask::Nothing;
+        return offer.open(question) && !pleasantry.open(offer.skip(question)) ? QuestionKind::Offer
+                                                                              : QuestionKind::Nothing;
     const bool isWeighty = isGate || irreversible.areIn(question);
     if (offer.open(question) && wayOut.areIn(whole) && !isWeighty && ground != Ground::Blocked)
-        return Ask::Offer;
+        return QuestionKind::Offer;
     const bool isPressing = isWeighty || (ground != Ground::Worked && decision.areIn(whole));
     if (options.isEmpty() && !isPressing && ground != Ground::Blocked && offersHousekeeping(question))
-        return Ask::Offer;
+        return QuestionKind::Offer;
     if (!options.isEmpty() || choice.areIn(question)) {
         const bool isOptional = service.areIn(question) && !isPressing;
         if (!isOptional || isOwed(whole, ground))
-            return Ask::Choice;
+            return QuestionKind::Choice;
     }
     if (entreaty.open(question))
-        return Ask::Request;
+        return QuestionKind::Request;
     const bool isExtra = besides.areIn(question) || optional.areIn(question);
     if ((offer.areIn(question) && !open.open(question)) || optional.areIn(question))
-        return !isExtra && (isWeighty || isOwed(question, ground)) ? Ask::Request : Ask::Offer;
-    return isExtra ? Ask::Afterthought : Ask::Request;
+        return !isExtra && (isWeighty || isOwed(question, ground)) ? QuestionKind::Request : QuestionKind::Offer;
+    return isExtra ? QuestionKind::Afterthought : QuestionKind::Request;
 }
 
 } // namespace wai::local

@@ -28,27 +28,28 @@ public:
         static const Phrases offer("offer");
         static const Phrases irreversible("irreversible");
         qsizetype chosen = -1;
-        Ask most = Ask::Nothing;
+        QuestionKind most = QuestionKind::Nothing;
         // The last paragraph that asks for something counts, and in it the first question of the most pressing kind.
-        for (int count = 1; count <= paragraphsOfClosing && most < Ask::Request; ++count) {
-            const bool endsOnOffer = most == Ask::Offer;
+        for (int count = 1; count <= paragraphsOfClosing && most < QuestionKind::Request; ++count) {
+            const bool endsOnOffer = most == QuestionKind::Offer;
             for (qsizetype at = lastParagraphs(m_reply, count); at < lastParagraphs(m_reply, count - 1); ++at) {
-                if (const Ask ask = askOf(at); ask > most && !(endsOnOffer && m_reply[at].kind == Block::Kind::Item))
+                if (const QuestionKind ask = askOf(at);
+                    ask > most && !(endsOnOffer && m_reply[at].kind == Block::Kind::Item))
                     std::tie(chosen, most) = std::pair(at, ask);
             }
         }
         Closing closing{.ask = most, .ground = m_ground, .menu = lastMenu()};
-        if (const qsizetype question = most == Ask::Nothing ? lastQuestion() : chosen; question >= 0)
+        if (const qsizetype question = most == QuestionKind::Nothing ? lastQuestion() : chosen; question >= 0)
             closing.asRequest = worded(mainQuestion(question));
-        if (most != Ask::Nothing)
-            closing.asOffer =
-                most == Ask::Offer || offer.open(m_reply[chosen].text) ? offered(chosen) : m_reply[chosen].text;
-        const auto [demanded, place] = most > Ask::Offer ? Demand() : demand();
-        closing.request = most > Ask::Offer ? closing.asRequest : demanded;
+        if (most != QuestionKind::Nothing)
+            closing.asOffer = most == QuestionKind::Offer || offer.open(m_reply[chosen].text) ? offered(chosen)
+                                                                                              : m_reply[chosen].text;
+        const auto [demanded, place] = most > QuestionKind::Offer ? Demand() : demand();
+        closing.request = most > QuestionKind::Offer ? closing.asRequest : demanded;
         closing.isFirm =
             !closing.request.isEmpty() && (m_ground == Ground::Blocked || place >= lastParagraphs(m_reply, 1) ||
-                                           (most > Ask::Offer && irreversible.areIn(m_reply[chosen].text)));
-        closing.offer = most == Ask::Offer ? closing.asOffer : QString();
+                                           (most > QuestionKind::Offer && irreversible.areIn(m_reply[chosen].text)));
+        closing.offer = most == QuestionKind::Offer ? closing.asOffer : QString();
         return closing;
     }
 
@@ -104,18 +105,18 @@ private:
         return at > 0 && at < end ? optionsAfter(at - 1) : QStringList();
     }
 
-    Ask askOf(qsizetype at) const
+    QuestionKind askOf(qsizetype at) const
     {
         const Sentence &sentence = m_reply[at];
         if ((!sentence.isQuestion && !opensMenu(at)) || !stands(at) || belongsToLead(at) ||
             (hasAlternative(at - 1) && stands(at - 1)))
-            return Ask::Nothing;
+            return QuestionKind::Nothing;
         QStringList options;
         const bool hasOptions = optionsAfter(at).size() > 1;
         for (qsizetype item = at + 1; hasOptions && m_reply.value(item).kind == Block::Kind::Item; ++item)
             options.append(m_reply[item].text);
-        const Ask ask = kindOf(hasAlternative(at) ? withAlternative(at) : sentence.text, options, m_ground);
-        return ask == Ask::Offer && pointsAtDanger(at) ? Ask::Request : ask;
+        const QuestionKind ask = kindOf(hasAlternative(at) ? withAlternative(at) : sentence.text, options, m_ground);
+        return ask == QuestionKind::Offer && pointsAtDanger(at) ? QuestionKind::Request : ask;
     }
 
     /// An item that only spells out the question above its list, as an option or an example.
@@ -166,7 +167,7 @@ private:
         static const Phrases alternative("alternative");
         const bool goesOn = sequel.open(m_reply[at].text) || alternative.open(m_reply[at].text);
         for (qsizetype other = lastParagraphs(m_reply, paragraphsOfClosing); other < at; ++other) {
-            if (goesOn && askOf(other) >= Ask::Request)
+            if (goesOn && askOf(other) >= QuestionKind::Request)
                 return other;
         }
         return at;

@@ -23,7 +23,7 @@ struct Closing {
     /// The request is put so plainly, or so much hangs on it, that nothing else in the turn can outweigh it.
     bool isFirm = false;
     /// Of its most pressing question.
-    Ask ask = Ask::Nothing;
+    QuestionKind ask = QuestionKind::Nothing;
     Ground ground = Ground::Answered;
     /// Its question as it would read if it were the other of the two. Empty where it could not be.
     QString asRequest;

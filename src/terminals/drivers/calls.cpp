@@ -7,15 +7,15 @@
 
 namespace wai::drivers {
 
-Command::Command(const Seat &seat, const QString &name, QStringList lead, const QByteArrayList &variables)
-    : m_program(programOf(seat.provider.pid)), m_lead(std::move(lead))
+Command::Command(const TerminalDevice &tty, const QString &name, QStringList lead, const QByteArrayList &variables)
+    : m_program(programOf(tty.provider.pid)), m_lead(std::move(lead))
 {
     // The server's own file may be on no path of the app's, and no other version is sure to talk to it.
     if (m_program.isEmpty())
         m_program = name;
     for (const QByteArray &variable : variables) {
         m_environment.remove(QString::fromLatin1(variable));
-        if (const QString value = seat.variable(variable); !value.isEmpty())
+        if (const QString value = tty.variable(variable); !value.isEmpty())
             m_environment.insert(QString::fromLatin1(variable), value);
     }
 }

@@ -13,8 +13,8 @@ constexpr int patienceMs = 2000;
 /// A multiplexer's own command line.
 class Command {
 public:
-    /// `variables` are those of the seat by which the program finds its server.
-    Command(const Seat &seat, const QString &name, QStringList lead, const QByteArrayList &variables = {});
+    /// `variables` are those of the tty by which the program finds its server.
+    Command(const TerminalDevice &tty, const QString &name, QStringList lead, const QByteArrayList &variables = {});
 
     /// What it printed; nothing when it failed.
     std::optional<QString> operator()(const QStringList &arguments) const;

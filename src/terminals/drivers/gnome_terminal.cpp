@@ -74,10 +74,10 @@ private:
 
 } // namespace
 
-Pane gnomeTerminalPane(const Seat &seat)
+Pane gnomeTerminalPane(const TerminalDevice &tty)
 {
-    return {std::make_shared<GnomeTerminal>(seat.variable("GNOME_TERMINAL_SERVICE")),
-            seat.variable("GNOME_TERMINAL_SCREEN").section(u'/', -1).replace(u'_', u'-')};
+    return {std::make_shared<GnomeTerminal>(tty.variable("GNOME_TERMINAL_SERVICE")),
+            tty.variable("GNOME_TERMINAL_SCREEN").section(u'/', -1).replace(u'_', u'-')};
 }
 
 } // namespace wai

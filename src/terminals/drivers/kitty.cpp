@@ -66,13 +66,13 @@ private:
 
 } // namespace
 
-Pane kittyPane(const Seat &seat)
+Pane kittyPane(const TerminalDevice &tty)
 {
     // Remote control is off unless the user has turned it on.
-    const QString address = seat.variable("KITTY_LISTEN_ON");
+    const QString address = tty.variable("KITTY_LISTEN_ON");
     if (!address.startsWith(u"unix:"))
         return {};
-    return {std::make_shared<Kitty>(address.section(u':', 1)), seat.variable("KITTY_WINDOW_ID")};
+    return {std::make_shared<Kitty>(address.section(u':', 1)), tty.variable("KITTY_WINDOW_ID")};
 }
 
 } // namespace wai

@@ -34,10 +34,10 @@ private:
 
 } // namespace
 
-Pane konsolePane(const Seat &seat)
+Pane konsolePane(const TerminalDevice &tty)
 {
-    return {std::make_shared<Konsole>(seat.variable("KONSOLE_DBUS_SERVICE")),
-            seat.variable("KONSOLE_DBUS_SESSION").section(u'/', -1)};
+    return {std::make_shared<Konsole>(tty.variable("KONSOLE_DBUS_SERVICE")),
+            tty.variable("KONSOLE_DBUS_SESSION").section(u'/', -1)};
 }
 
 } // namespace wai

@@ -52,13 +52,13 @@ struct Pane {
 };
 
 /// Goes by the program that provides the device, because a terminal hands on the variables of the one that started it.
-Pane paneAt(const Seat &seat);
+Pane paneAt(const TerminalDevice &tty);
 
-Pane tmuxPane(const Seat &seat);
-Pane screenPane(const Seat &seat);
-Pane zellijPane(const Seat &seat);
-Pane kittyPane(const Seat &seat);
-Pane konsolePane(const Seat &seat);
-Pane gnomeTerminalPane(const Seat &seat);
+Pane tmuxPane(const TerminalDevice &tty);
+Pane screenPane(const TerminalDevice &tty);
+Pane zellijPane(const TerminalDevice &tty);
+Pane kittyPane(const TerminalDevice &tty);
+Pane konsolePane(const TerminalDevice &tty);
+Pane gnomeTerminalPane(const TerminalDevice &tty);
 
 } // namespace wai

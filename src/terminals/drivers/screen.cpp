@@ -8,8 +8,8 @@ namespace {
 
 class GnuScreen : public PaneDriver {
 public:
-    explicit GnuScreen(const Seat &seat)
-        : m_server(seat.provider), m_screen(seat, u"screen"_s, {u"-S"_s, seat.variable("STY")}, {"SCREENDIR", "HOME"})
+    explicit GnuScreen(const TerminalDevice &tty)
+        : m_server(tty.provider), m_screen(tty, u"screen"_s, {u"-S"_s, tty.variable("STY")}, {"SCREENDIR", "HOME"})
     {
     }
 
@@ -62,9 +62,9 @@ private:
 
 } // namespace
 
-Pane screenPane(const Seat &seat)
+Pane screenPane(const TerminalDevice &tty)
 {
-    return {std::make_shared<GnuScreen>(seat), seat.variable("WINDOW")};
+    return {std::make_shared<GnuScreen>(tty), tty.variable("WINDOW")};
 }
 
 } // namespace wai

@@ -6,7 +6,9 @@ namespace {
 
 class Tmux : public PaneDriver {
 public:
-    Tmux(const Seat &seat, const QString &socket) : m_socket(socket), m_tmux(seat, u"tmux"_s, {u"-S"_s, socket}) {}
+    Tmux(const TerminalDevice &tty, const QString &socket) : m_socket(socket), m_tmux(tty, u"tmux"_s, {u"-S"_s, socket})
+    {
+    }
 
     bool isMultiplexer() const override { return true; }
     QString doorbell() const override { return m_socket; }
@@ -64,9 +66,9 @@ private:
 
 } // namespace
 
-Pane tmuxPane(const Seat &seat)
+Pane tmuxPane(const TerminalDevice &tty)
 {
-    return {std::make_shared<Tmux>(seat, seat.variable("TMUX").section(u',', 0, -3)), seat.variable("TMUX_PANE")};
+    return {std::make_shared<Tmux>(tty, tty.variable("TMUX").section(u',', 0, -3)), tty.variable("TMUX_PANE")};
 }
 
 } // namespace wai

@@ -7,9 +7,9 @@ namespace {
 
 class Zellij : public PaneDriver {
 public:
-    explicit Zellij(const Seat &seat)
-        : m_server(seat.provider),
-          m_action(seat, u"zellij"_s, {u"-s"_s, seat.variable("ZELLIJ_SESSION_NAME"), u"action"_s},
+    explicit Zellij(const TerminalDevice &tty)
+        : m_server(tty.provider),
+          m_action(tty, u"zellij"_s, {u"-s"_s, tty.variable("ZELLIJ_SESSION_NAME"), u"action"_s},
                    {"ZELLIJ_SOCKET_DIR", "XDG_RUNTIME_DIR", "TMPDIR"})
     {
     }
@@ -73,9 +73,9 @@ private:
 
 } // namespace
 
-Pane zellijPane(const Seat &seat)
+Pane zellijPane(const TerminalDevice &tty)
 {
-    return {std::make_shared<Zellij>(seat), u"terminal_"_s + seat.variable("ZELLIJ_PANE_ID")};
+    return {std::make_shared<Zellij>(tty), u"terminal_"_s + tty.variable("ZELLIJ_PANE_ID")};
 }
 
 } // namespace wai

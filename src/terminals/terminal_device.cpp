@@ -1,4 +1,4 @@
-#include "terminals/seat.h"
+#include "terminals/terminal_device.h"
 
 #include "text/literals.h"
 
@@ -11,7 +11,7 @@ bool providesTerminal(const Process &process, qint64 childsTty)
     return childsTty != 0 && process.tty != childsTty && !passThrough.contains(process.name);
 }
 
-QString Seat::variable(const QByteArray &name) const
+QString TerminalDevice::variable(const QByteArray &name) const
 {
     // The first process has them as they were given, unless it runs as someone else.
     for (auto process = occupants.rbegin(); process != occupants.rend(); ++process) {
@@ -21,11 +21,11 @@ QString Seat::variable(const QByteArray &name) const
     return {};
 }
 
-std::optional<Seat> seatOf(const QList<Process> &ancestry)
+std::optional<TerminalDevice> terminalDeviceOf(const QList<Process> &ancestry)
 {
     for (qsizetype index = 1; index < ancestry.size(); ++index) {
         if (providesTerminal(ancestry[index], ancestry[index - 1].tty))
-            return Seat{ancestry[index], ancestry.first(index)};
+            return TerminalDevice{ancestry[index], ancestry.first(index)};
     }
     return std::nullopt;
 }

@@ -5,7 +5,7 @@
 namespace wai {
 
 /// A terminal device, as the processes on it know it.
-struct Seat {
+struct TerminalDevice {
     /// The terminal or multiplexer.
     Process provider;
     /// Up to the one that the provider started.
@@ -16,7 +16,7 @@ struct Seat {
 };
 
 /// Nothing when no ancestor provides a terminal device.
-std::optional<Seat> seatOf(const QList<Process> &ancestry);
+std::optional<TerminalDevice> terminalDeviceOf(const QList<Process> &ancestry);
 
 /// Whether the terminal device of its child, `childsTty`, is one that it made.
 bool providesTerminal(const Process &process, qint64 childsTty);
