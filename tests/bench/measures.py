@@ -1,4 +1,5 @@
 """What the benchmarks measure with."""
+import gc
 import json
 import select
 import statistics
@@ -59,6 +60,8 @@ def send_hook(session, payload):
 def stalls(box):
     """Asks the app something every 5 ms. The function that it returns stops that, and gives the longest wait."""
     waits, done = [], threading.Event()
+    # A collection holds this process up for 20 ms, which would count as the app's stall.
+    gc.disable()
 
     def probe():
         while not done.wait(0.005):
@@ -67,6 +70,7 @@ def stalls(box):
     def stop():
         done.set()
         prober.join()
+        gc.enable()
         return max(waits)
 
     prober = threading.Thread(target=probe, daemon=True)
