@@ -39,8 +39,7 @@ void RequestHandler::dispatch(const Frame &frame, Connection *connection)
         const std::optional<request::Any> any = request::decode(frame.content);
         if (!any) {
             const bool isTaken = m_engine.listeners.takeReport(ForeignJson::parse(frame.content));
-            return PlainCaller{origin, connection}.finish(
-                isTaken ? QString() : unknown);
+            return PlainCaller{origin, connection}.finish(isTaken ? QString() : unknown);
         }
         std::visit(
             [&]<typename Request>(const Request &typed) {
