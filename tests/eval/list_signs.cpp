@@ -9,7 +9,7 @@
 #include <iostream>
 
 int main()
-{
+try {
     using namespace wai;
     using namespace wai::local;
     for (std::string line; std::getline(std::cin, line);) {
@@ -23,4 +23,7 @@ int main()
         std::cout << toBytes(named).toStdString() << '\n';
     }
     return 0;
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }
