@@ -118,10 +118,11 @@ def test_a_far_prompt_docks_only_on_the_window_that_it_must_have_been_typed_in(b
     box.ok("remote", "add", "far")
     hook = {"session_id": "s", "cwd": "/work/billing", "hook_event_name": "UserPromptSubmit", "prompt": "Move them"}
     prompts = host.box.root / "prompts"
-    os.mkfifo(prompts)
+    prompts.touch()
     (host.box.root / "agent").write_text(
         f"tty >{host.box.root}/tty\n"
-        f"while read -r line <{prompts}; do echo $line | CLAUDE_PID=$$ where-am-i-hook; done &\nexec cat"
+        f"tail -n +1 -f {prompts} | while read -r line; do echo $line | CLAUDE_PID=$$ where-am-i-hook; done &\n"
+        "exec cat"
     )
     own = desktop.xterm(f"exec ssh -t far sh {host.box.root}/agent", "60x8+20+200")
     other = desktop.xterm("exec ssh -t far cat", "60x8+600+500")
@@ -131,7 +132,8 @@ def test_a_far_prompt_docks_only_on_the_window_that_it_must_have_been_typed_in(b
         desktop.do("type", words)
         desktop.do("key", "Return")
         until(lambda: words in desktop.read(desktop.rect(window)))
-        prompts.write_text(json.dumps({**hook, "prompt": words, "prompt_id": words}) + "\n")
+        with prompts.open("a") as file:
+            print(json.dumps({**hook, "prompt": words, "prompt_id": words}), file=file)
         box.expect("s", asked=words)
 
     def floats():
