@@ -362,6 +362,13 @@ private slots:
         QVERIFY(local::closingOf(local::sentencesOf(reply), false).request.isEmpty() != waiting.isEmpty());
     }
 
+    void reply_inUnknownWords_isLeftToTheRules()
+    {
+        const QString report = u"Kirjoitin migraation ja päivitin mallit. Kaikki testit menevät läpi. "_s.repeated(4);
+        QCOMPARE(localRecap(report + u"Julkaistaanko nyt?"_s, {u"a.py"_s}, u"commit it"_s).waiting,
+                 u"Julkaistaanko nyt?"_s);
+    }
+
     void plainRequest_orDanger_outweighsFinishedWork()
     {
         const QString report =

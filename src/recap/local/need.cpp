@@ -4,6 +4,8 @@
 
 #include <QFile>
 
+#include <optional>
+
 namespace wai::local {
 namespace {
 
@@ -24,18 +26,29 @@ std::vector<WeightOfSign> readWeights()
     return weights;
 }
 
+std::optional<double> weightOf(const QString &sign)
+{
+    static const std::vector<WeightOfSign> weights = readWeights();
+    const std::size_t key = qHash(sign);
+    const auto found = std::ranges::lower_bound(weights, key, {}, &WeightOfSign::first);
+    return found != weights.end() && found->first == key ? std::optional(found->second) : std::nullopt;
+}
+
 /// Above zero, the signs speak for a need.
 double weightOf(const Signs &signs)
 {
-    static const std::vector<WeightOfSign> weights = readWeights();
     double sum = 0;
-    for (auto sign = signs.begin(); sign != signs.end(); ++sign) {
-        const std::size_t key = qHash(sign.key());
-        if (const auto found = std::ranges::lower_bound(weights, key, {}, &WeightOfSign::first);
-            found != weights.end() && found->first == key)
-            sum += found->second * sign.value();
-    }
+    for (auto sign = signs.begin(); sign != signs.end(); ++sign)
+        sum += weightOf(sign.key()).value_or(0) * sign.value();
     return sum;
+}
+
+/// False for a reply whose words the weights hardly know, such as a log or one in another language.
+bool isFamiliar(const Signs &signs)
+{
+    constexpr int fewestKnown = 10;
+    const auto isKnown = [](const QString &sign) { return sign.startsWith(u"body ") && weightOf(sign).has_value(); };
+    return std::count_if(signs.keyBegin(), signs.keyEnd(), isKnown) >= fewestKnown;
 }
 
 /// The sentence near the end that reads most like a request, if any does.
@@ -56,7 +69,7 @@ Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work)
 {
     const Closing closing = closingOf(reply, work.hasEdits);
     const Signs signs = signsOf(reply, closing, work);
-    if (signs.isEmpty() || closing.isFirm)
+    if (closing.isFirm || !isFamiliar(signs))
         return closing;
     if (weightOf(signs) <= 0)
         return {.offer = closing.request.isEmpty() ? closing.offer : closing.asOffer};
