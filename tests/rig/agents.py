@@ -1,6 +1,9 @@
 """The real Codex and OpenCode, pinned, with a made-up key, driven through tmux."""
 
+import contextlib
 import json
+import os
+import signal
 
 from rig import model
 from rig.box import PROJECT, until
@@ -84,8 +87,17 @@ stream_max_retries = 0
 trust_level = "trusted"
 """
         )
-        # It outlives its terminals.
-        box.cleanups.append(lambda: box.run("codex", "app-server", "daemon", "stop"))
+        box.cleanups.append(lambda: Codex.stop_daemon(box))
+
+    @staticmethod
+    def stop_daemon(box):
+        """It outlives its terminals, and its updater outlives it. Both run from the box's home."""
+        box.run("codex", "app-server", "daemon", "stop")
+        for line in box.run("ps", "-e", "-ww", "-o", "pid=,args=").stdout.splitlines():
+            pid, command = line.split(None, 1)
+            if command.startswith(f"{box.home}/"):
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(int(pid), signal.SIGKILL)
 
     @staticmethod
     def shell(command):
