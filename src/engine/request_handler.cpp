@@ -32,13 +32,14 @@ void RequestHandler::dispatch(const Frame &frame, Connection *connection)
 {
     const Origin origin = senderOf(frame);
     const QString unknown = tr("The running app does not know this command. Restart it.");
-    if (!ForeignJson::parse(frame.content).has("command"))
+    const ForeignJson json = ForeignJson::parse(frame.content);
+    if (!json.has("command"))
         return PlainCaller{origin, connection}.finish(unknown);
     // Whoever sent a hook and then asks must find that hook taken in.
-    m_engine.listeners.afterPending([this, origin, frame, unknown, connection = QPointer(connection)] {
-        const std::optional<request::Any> any = request::decode(frame.content);
+    m_engine.listeners.afterPending([this, origin, frame, json, unknown, connection = QPointer(connection)] {
+        const std::optional<request::Any> any = request::decode(json);
         if (!any) {
-            const bool isTaken = m_engine.listeners.takeReport(ForeignJson::parse(frame.content));
+            const bool isTaken = m_engine.listeners.takeReport(json);
             return PlainCaller{origin, connection}.finish(isTaken ? QString() : unknown);
         }
         std::visit(

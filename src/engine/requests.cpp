@@ -40,7 +40,11 @@ QByteArray encode(const Any &request)
 
 std::optional<Any> decode(const QByteArray &bytes)
 {
-    const ForeignJson json = ForeignJson::parse(bytes);
+    return decode(ForeignJson::parse(bytes));
+}
+
+std::optional<Any> decode(const ForeignJson &json)
+{
     return decodeFrom(json["command"].text().toStdString(), json.value());
 }
 

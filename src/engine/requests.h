@@ -322,5 +322,6 @@ Json toJson(const Any &request);
 QByteArray encode(const Any &request);
 /// Nothing for a command that this release does not know.
 std::optional<Any> decode(const QByteArray &bytes);
+std::optional<Any> decode(const ForeignJson &json);
 
 } // namespace wai::request
