@@ -68,16 +68,15 @@ QString likeliestRequest(const QList<Sentence> &reply)
 Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work)
 {
     const Closing closing = closingOf(reply, work.hasEdits);
-    const Signs signs = signsOf(reply, closing, work);
-    if (closing.isFirm || !isFamiliar(signs))
+    const Signs signs = closing.isFirm ? Signs() : signsOf(reply, closing, work);
+    if (!isFamiliar(signs))
         return closing;
     if (weightOf(signs) <= 0)
         return {.offer = closing.request.isEmpty() ? closing.offer : closing.asOffer};
-    for (const QString &request : {closing.request, closing.asRequest, likeliestRequest(reply), closing.menu}) {
-        if (!request.isEmpty())
-            return {.request = request};
-    }
-    return {};
+    QString request = closing.request.isEmpty() ? closing.asRequest : closing.request;
+    if (request.isEmpty())
+        request = likeliestRequest(reply);
+    return {.request = request.isEmpty() ? closing.menu : request};
 }
 
 } // namespace wai::local
