@@ -40,8 +40,9 @@ void describeTerminal(FarTerminal &terminal, qint64 pid, const Panes::Reading &r
     terminal.login = pid > 0 ? QString::number(pid) : QString();
     terminal.mark = variableOf(pid, "LC_WHERE_AM_I");
     const Process process = findProcess(pid).value_or(Process());
-    terminal.hadInput = hadInput(process) && hadInputSinceOpening(process);
-    terminal.isNew = hadInput(process) && !terminal.hadInput;
+    const bool isRecent = hadInput(process);
+    terminal.hadInput = isRecent && hadInputSinceOpening(process);
+    terminal.isNew = isRecent && !terminal.hadInput;
 }
 
 } // namespace
