@@ -184,6 +184,10 @@ def test_a_plan_that_may_have_been_closed_in_codex_is_shown_as_such(box):
         b'model = "m"\n\n\n',
         b'model = "m"\r\n[tui]\nanimations = false\r\n',
         b"",
+        b'model = "m"\nplugins = { "a@b" = { enabled = true } } # Mine.\n\n[tui]\nanimations = false\n',
+        b'\xef\xbb\xbfmarketplaces = { b = { source_type = "local", source = "/" } }\r\nmodel = "m"',
+        b"plugins = {}\n",
+        b"[plugins]\n[marketplaces]\n",
     ],
 )
 def test_a_codex_config_comes_back_in_the_form_that_it_was_saved_in(box, saved):
@@ -192,6 +196,15 @@ def test_a_codex_config_comes_back_in_the_form_that_it_was_saved_in(box, saved):
     for command in ("install", "install", "uninstall"):
         box.ok(command, "--agent", "codex")
     assert Codex.config(box).read_bytes() == saved
+
+
+def test_no_secret_of_a_codex_config_is_copied(box):
+    Codex.provide(box, Model(box))
+    Codex.config(box).write_bytes(b'\xef\xbb\xbfmodel = "secret"\r\nplugins = {} # Mine.\r\n# A secret too')
+    box.ok("install", "--agent", "codex")
+    (way,) = (box.home / ".local/share/where-am-i/codex/ways-back").iterdir()
+    assert b"Mine" in way.read_bytes() and b"secret" not in way.read_bytes()
+    assert way.stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize("before", [b"", b'model = "m"\r\n'])

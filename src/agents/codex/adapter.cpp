@@ -40,12 +40,22 @@ QString homesFileIn(const QString &folder)
     return folder + u"/homes"_s;
 }
 
-/// Holds the form that this config.toml had before the plugin came.
-QString formFileIn(const QString &folder)
+/// Holds the way back to what this config.toml was before the plugin came.
+QString wayFileIn(const QString &folder)
 {
     const QByteArray home = QDir(ownHome()).absolutePath().toUtf8();
-    return folder + u"/forms/"_s +
+    return folder + u"/ways-back/"_s +
            QString::fromLatin1(QCryptographicHash::hash(home, QCryptographicHash::Sha256).toHex());
+}
+
+/// What config.toml would be without the plugin. Nothing if Codex made it for the plugin.
+std::optional<QByteArray> usersConfig(const QString &folder)
+{
+    const QByteArray rest = withoutPlugin(contentOf(configPath()));
+    const QByteArray way = contentOf(wayFileIn(folder));
+    if (!QFileInfo::exists(configPath()) || (rest.isEmpty() && way == wayBack(std::nullopt, rest)))
+        return std::nullopt;
+    return originalOf(rest, way).value_or(rest);
 }
 
 /// Those that still have the plugin. Codex fails there when its marketplace is gone.
@@ -91,12 +101,16 @@ QString Adapter::install() const
     if (program().isEmpty())
         return cli().absence(agent().name);
     QString error = placeFiles(folder());
-    if (error.isEmpty() && !isConnected())
-        error = placeFile(formFileIn(folder()),
-                          QFileInfo::exists(configPath()) ? formOf(contentOf(configPath())) : QByteArray());
+    if (!error.isEmpty())
+        return error;
+    const std::optional<QByteArray> original = usersConfig(folder());
+    error = cli().run({u"plugin"_s, u"marketplace"_s, u"add"_s, QDir::cleanPath(marketplaceIn(folder()))}).error;
     if (error.isEmpty())
-        error = cli().run({u"plugin"_s, u"marketplace"_s, u"add"_s, QDir::cleanPath(marketplaceIn(folder()))}).error;
-    return error.isEmpty() ? cli().run({u"plugin"_s, u"add"_s, u"where-am-i@where-am-i"_s}).error : error;
+        error = cli().run({u"plugin"_s, u"add"_s, u"where-am-i@where-am-i"_s}).error;
+    // Also after a failure, which may have come with the file half changed.
+    const QString unnoted =
+        placeFile(wayFileIn(folder()), wayBack(original, withoutPlugin(contentOf(configPath()))), QFile::ReadOwner);
+    return error.isEmpty() ? unnoted : error;
 }
 
 QString Adapter::nextStep() const
@@ -108,11 +122,11 @@ QString Adapter::nextStep() const
 
 QString Adapter::uninstall() const
 {
-    const QByteArray rest = withoutPlugin(contentOf(configPath()));
-    const std::optional<QByteArray> original =
-        inForm(rest, isConnected() ? contentOf(formFileIn(folder())) : QByteArray());
-    if (QString error = placeFile(configPath(), original.value_or(rest)); !error.isEmpty())
+    const std::optional<QByteArray> original = usersConfig(folder());
+    const QByteArray rest = original.value_or(QByteArray());
+    if (QString error = placeFile(configPath(), rest); !error.isEmpty())
         return error;
+    QFile::remove(wayFileIn(folder()));
     // The user has rewritten the tables in another of TOML's forms.
     if ((rest.contains(R"("where-am-i@where-am-i")") ||
          rest.contains(QDir::cleanPath(marketplaceIn(folder())).toUtf8())) &&
@@ -120,7 +134,7 @@ QString Adapter::uninstall() const
         cli().run({u"plugin"_s, u"remove"_s, u"where-am-i@where-am-i"_s});
         cli().run({u"plugin"_s, u"marketplace"_s, u"remove"_s, u"where-am-i"_s});
     }
-    // Codex made it for the plugin. One that cannot be read has no `rest` either.
+    // One that cannot be read has no `rest` either.
     if (const QFileInfo config(configPath()); !original && config.isFile() && config.size() == 0 && !config.isSymLink())
         QFile::remove(configPath());
     QStringList folders{ownHome() + u"/plugins/cache/where-am-i"_s};

@@ -11,10 +11,17 @@ namespace wai::codex {
 namespace {
 
 constexpr auto byteOrderMark = "\xef\xbb\xbf";
+/// No TOML file holds it.
+constexpr char aroundNumber = '\0';
 
 qsizetype markLength(const QByteArray &config)
 {
     return config.startsWith(byteOrderMark) ? qsizetype(qstrlen(byteOrderMark)) : 0;
+}
+
+QByteArray digestOf(const QByteArray &config)
+{
+    return QCryptographicHash::hash(config, QCryptographicHash::Sha256).toHex();
 }
 
 /// The lines of a table, up to the next one.
@@ -75,23 +82,31 @@ QByteArray withoutPlugin(const QByteArray &config)
                                : config;
 }
 
-QByteArray formOf(const QByteArray &config)
+QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &rewritten)
 {
-    // A letter for the mark, and one for each line's end.
-    QByteArray form = config.startsWith(byteOrderMark) ? "m" : "-";
-    for (qsizetype at = -1; (at = config.indexOf('\n', at + 1)) >= 0;)
-        form += config.first(at).endsWith('\r') ? 'r' : 'n';
-    return form + ' ' + QCryptographicHash::hash(config, QCryptographicHash::Sha256).toHex();
+    if (!original)
+        return digestOf(rewritten);
+    const QByteArrayList kept = rewritten.split('\n');
+    QByteArrayList lines = original->split('\n');
+    for (QByteArray &line : lines) {
+        const qsizetype from = markLength(line);
+        const qsizetype length = line.size() - from - (line.endsWith('\r') ? 1 : 0);
+        if (const qsizetype number = kept.indexOf(line.mid(from, length)); number >= 0)
+            line.replace(from, length, aroundNumber + QByteArray::number(number) + aroundNumber);
+    }
+    return digestOf(rewritten) + lines.join('\n').prepend('\n');
 }
 
-std::optional<QByteArray> inForm(const QByteArray &config, const QByteArray &form)
+std::optional<QByteArray> originalOf(const QByteArray &rewritten, const QByteArray &way)
 {
-    const QByteArray ends = form.left(form.indexOf(' ')).mid(1);
-    const QByteArrayList lines = config.mid(markLength(config)).replace("\r\n", "\n").split('\n');
-    QByteArray text = form.startsWith('m') ? byteOrderMark : "";
-    for (qsizetype at = 0; at < lines.size(); ++at)
-        text += lines[at] + (at >= ends.size() ? "" : ends[at] == 'r' ? "\r\n" : "\n");
-    return lines.size() <= ends.size() + 2 && formOf(text) == form ? std::optional(text) : std::nullopt;
+    const QByteArray start = digestOf(rewritten) + '\n';
+    if (!way.startsWith(start))
+        return std::nullopt;
+    const QByteArrayList kept = rewritten.split('\n');
+    QByteArrayList parts = way.mid(start.size()).split(aroundNumber);
+    for (qsizetype at = 1; at < parts.size(); at += 2)
+        parts[at] = kept.value(parts[at].toInt());
+    return parts.join();
 }
 
 } // namespace wai::codex

@@ -24,9 +24,10 @@ PluginState pluginStateIn(const QByteArray &config);
 /// The file without the tables that Codex added for the plugin. Its own command leaves those about trust behind.
 QByteArray withoutPlugin(const QByteArray &config);
 
-/// Notes what Codex changes whenever it writes the file, which is its byte order mark and its line ends, and a digest.
-QByteArray formOf(const QByteArray &config);
-/// The file that the form was taken of, if that form is all in which `config` differs from it.
-std::optional<QByteArray> inForm(const QByteArray &config, const QByteArray &form);
+/// Notes how to undo what Codex changes as it writes the file, such as line ends, inline tables and their comments. The
+/// lines that Codex kept are only numbered, since they can hold secrets.
+QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &rewritten);
+/// Nothing if there was no file, or if the way starts from another text than this.
+std::optional<QByteArray> originalOf(const QByteArray &rewritten, const QByteArray &way);
 
 } // namespace wai::codex
