@@ -349,6 +349,8 @@ struct FocusChanged {
 struct RecapOpened {};
 struct LoopClosed {};
 struct StoryForgotten {};
+/// The archive has taken its turns so far.
+struct StorySaved {};
 struct MadePrivate {};
 /// Its organisation restricts where its text may go.
 struct DataRulesSeen {};
@@ -369,6 +371,6 @@ using Event =
                  Interrupted, StatusNoted, Rejoined, TitleOutlived, SessionEnded, RecapRequested, RecapOverdue,
                  RecapWritten, MidTurnRecapped, RecapFailed, QuestionDismissed, GoalPinned, GoalUnpinned, GoalRestored,
                  Noted, SightChanged, FocusChanged, RecapOpened, LoopClosed, MadePrivate, DataRulesSeen, Muted,
-                 NeighboursChanged, BranchSeen, StoryForgotten>;
+                 NeighboursChanged, BranchSeen, StoryForgotten, StorySaved>;
 
 } // namespace wai

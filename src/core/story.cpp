@@ -9,7 +9,7 @@
 namespace wai {
 namespace {
 
-/// The earlier ones are only on disk.
+/// Of a session that is not saved.
 constexpr qsizetype turnsInMemory = 30;
 constexpr qsizetype mostItems = 100;
 constexpr int longestCommand = 200;

@@ -39,6 +39,9 @@ struct TurnRecord {
 /// Oldest first.
 using Story = QList<TurnRecord>;
 
+/// No event changes a turn before the last so many.
+constexpr qsizetype changeableTurns = 2;
+
 /// Brings a session's story up to date with an event that the session has just taken. The other two tell how the
 /// session was before that.
 void recordInStory(Session &session, const Event &event, Time now, int turnBefore, int queuedBefore);

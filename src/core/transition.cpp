@@ -514,6 +514,10 @@ struct Transition {
         session.prompt.clear();
         session.goal.earlier.clear();
     }
+    void operator()(const StorySaved & /*event*/) const
+    {
+        session.story = session.story.last(std::min(session.story.size(), changeableTurns));
+    }
     void operator()(const MadePrivate & /*event*/) const { session.isPrivate = true; }
     void operator()(const DataRulesSeen & /*event*/) const { session.hasDataRules = true; }
     void operator()(const Muted &event) const { session.muted = event.muted; }

@@ -31,19 +31,20 @@ SavedSessions::SavedSessions(Archive &archive, AppState &appState, const Setting
     tidy();
 }
 
-void SavedSessions::follow(const Session &session, bool goesOn)
+bool SavedSessions::follow(const Session &session, bool goesOn)
 {
     m_open.insert(session.id);
     m_withheld.remove(session.id);
     if (QStringList forgotten = m_appState.notes().forgottenSessions;
         goesOn && !forgotten.isEmpty() && forgotten.removeOne(hashOfId(session.id)))
         m_appState.set(&Notes::forgottenSessions, forgotten);
-    save(session);
+    const bool isSaved = save(session);
     if (session.ended) {
         m_open.remove(session.id);
         m_erased.remove(session.id);
         m_retention.apply();
     }
+    return isSaved;
 }
 
 bool SavedSessions::isForgotten(const QString &id) const
@@ -52,7 +53,7 @@ bool SavedSessions::isForgotten(const QString &id) const
     return !hashes.isEmpty() && hashes.contains(hashOfId(id));
 }
 
-void SavedSessions::save(const Session &session)
+bool SavedSessions::save(const Session &session)
 {
     if (m_privacy.covers(session) && !m_erased.contains(session.id)) {
         m_archive.erase({session.id});
@@ -62,12 +63,14 @@ void SavedSessions::save(const Session &session)
         settleEarlierCopy(session);
     }
     if (session.turn.phase == Phase::Fresh || isForgotten(session.id))
-        return;
-    if (m_privacy.maySave(session))
+        return false;
+    if (m_privacy.maySave(session)) {
         m_archive.save(session);
-    else if (session.ended && !m_settings.doubt().isEmpty() &&
-             m_withheld.size() < m_settings.number(option::keepSessions))
+        return true;
+    }
+    if (session.ended && !m_settings.doubt().isEmpty() && m_withheld.size() < m_settings.number(option::keepSessions))
         m_withheld.insert(session.id, session);
+    return false;
 }
 
 bool SavedSessions::isRememberOff() const

@@ -17,7 +17,8 @@ public:
                   Describe describe);
 
     /// Takes each change of an open session. `goesOn` is true for a change that is news of its conversation.
-    void follow(const Session &session, bool goesOn);
+    /// True if the archive has taken it.
+    bool follow(const Session &session, bool goesOn);
     /// Applies events to a saved session that is not open. `events` runs on a worker thread.
     void amend(const QString &id, const std::function<QList<Event>(const Session &)> &events);
     /// As `Archive::forget`. An open session is saved again only once its conversation goes on.
@@ -33,7 +34,7 @@ signals:
     void forgotten(const QString &id);
 
 private:
-    void save(const Session &session);
+    bool save(const Session &session);
     /// Beyond doubt.
     bool isRememberOff() const;
     /// What was saved before `remember` was turned off must not stay behind as a false open loop.

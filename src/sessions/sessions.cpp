@@ -113,7 +113,8 @@ void Sessions::pass(const Arrival &arrival)
     if (goesOn && hasBand(session))
         m_recaps.noteNews(session);
     m_recaps.follow(session);
-    m_saved.follow(session, goesOn);
+    if (m_saved.follow(session, goesOn) && session.story.size() > changeableTurns)
+        session = advance(std::move(session), StorySaved{}, at);
     m_alarms.set(id, session.ended ? std::nullopt : nextDeadline(session));
 
     if (session.ended) {

@@ -91,7 +91,7 @@ void Archive::note(const QStringList &problems)
 void Archive::save(const Session &session)
 {
     Session whole = session;
-    // While the disk refuses them, turns can fall out of the session's own story.
+    // A session lets go of its earlier turns before they are written.
     if (const Saving earlier = m_unwritten.savings.value(session.id);
         earlier.session && !session.story.isEmpty() && !earlier.session->story.isEmpty() &&
         earlier.session->story.first().number < session.story.first().number)

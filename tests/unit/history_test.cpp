@@ -85,6 +85,20 @@ private slots:
         QCOMPARE(recorded, asked);
     }
 
+    void turns_leaveMemoryOnlyOnceTheyAreSaved()
+    {
+        for (const bool remembers : {true, false}) {
+            TestApp app;
+            app.start();
+            app.configure(remembers ? "remember=true" : "remember=false");
+            StandIn claude(app);
+            for (int turn = 0; turn < 6; ++turn)
+                claude.prompt("go on").reply();
+            QCOMPARE(app.engine().sessions.find(claude.id)->story.size(), remembers ? 2 : 6);
+            QCOMPARE(storyOf(app, claude).size(), 6);
+        }
+    }
+
     void promptThatMayYetBeBlocked_isInNoFile()
     {
         TestApp app;
@@ -142,7 +156,9 @@ private slots:
             claude.prompt(later).reply();
         const QString typed = QString::fromUtf8(QTest::currentDataTag());
         // Before it is on disk, and through the index.
-        History memory(app.home.path(u"nowhere"_s), {{*app.engine().sessions.find(claude.id)}});
+        Session unwritten = *app.engine().sessions.find(claude.id);
+        unwritten.story = storyOf(app, claude);
+        History memory(app.home.path(u"nowhere"_s), {{unwritten}});
         QCOMPARE(memory.entries({.words = search::wordsOf(typed)}).size(), isFound ? 1 : 0);
         claude.end();
         app.start();
