@@ -1,7 +1,7 @@
 add_part(ui
     SOURCES agent_row.cpp app_menu.cpp band.cpp band_menu.cpp band_model.cpp bands.cpp captioned_text.cpp check_row.cpp
             clipboard.cpp day_chart.cpp day_model.cpp discretion.cpp
-            doctor_window.cpp editors.cpp extension_row.cpp history_model.cpp launch_at_login.cpp
+            doctor_window.cpp drawn_item.cpp editors.cpp extension_row.cpp history_model.cpp launch_at_login.cpp
             main_model.h main_window.cpp mark.cpp notifications.cpp overlay.cpp
             panel_model.cpp preferences.cpp qml_items.cpp recap_panel.cpp remotes_page.cpp
             resumer.cpp self_command.cpp

@@ -1,18 +1,14 @@
 #pragma once
 
-#include "ui/theme.h"
-
-#include <QPointer>
-#include <QQuickPaintedItem>
+#include "ui/drawn_item.h"
 
 namespace wai {
 
 /// A caption and its value, as plain text. They are laid out apart, so that a right-to-left value cannot reorder its
 /// caption. Made of two `Text` items, the fields were most of a band's memory.
-class CaptionedText : public QQuickPaintedItem {
+class CaptionedText : public DrawnItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(wai::Theme *theme READ theme WRITE setTheme NOTIFY themeChanged REQUIRED FINAL)
     Q_PROPERTY(QString caption MEMBER m_caption NOTIFY captionChanged FINAL)
     Q_PROPERTY(QString value MEMBER m_value NOTIFY valueChanged FINAL)
     Q_PROPERTY(QColor captionColor MEMBER m_captionColour NOTIFY looksChanged FINAL)
@@ -25,23 +21,18 @@ class CaptionedText : public QQuickPaintedItem {
 public:
     CaptionedText();
 
-    Theme *theme() const { return m_theme; }
-    void setTheme(Theme *theme);
-    void paint(QPainter *painter) override;
-
 signals:
-    void themeChanged();
     void captionChanged();
     void valueChanged();
     void looksChanged();
 
 private:
+    Drawing drawing() const override;
     void componentComplete() override;
     void measure();
     QFont font(bool isStrong) const;
-    double gap() const { return m_theme->fontSize() * 0.3; }
+    double gap() const { return theme()->fontSize() * 0.3; }
 
-    QPointer<Theme> m_theme;
     QString m_caption;
     QString m_value;
     QColor m_captionColour;

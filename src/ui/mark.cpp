@@ -23,20 +23,12 @@ void paintMark(QPainter &painter, const QRectF &square, Standing standing, const
 
 Mark::Mark()
 {
-    connect(this, &Mark::changed, this, [this] { update(); });
-}
-
-void Mark::setTheme(Theme *theme)
-{
-    m_theme = theme;
-    if (!theme)
-        return;
-    const auto follow = [this] {
-        setImplicitSize(m_theme->fontSize(), m_theme->lineHeight());
+    connect(this, &Mark::changed, this, &Mark::update);
+    connect(this, &Mark::themeChanged, this, [this] {
+        if (theme())
+            setImplicitSize(theme()->fontSize(), theme()->lineHeight());
         emit changed();
-    };
-    connect(theme, &Theme::changed, this, follow);
-    follow();
+    });
 }
 
 QColor Mark::ageColour() const
@@ -44,9 +36,12 @@ QColor Mark::ageColour() const
     return Standing(m_standing) <= Standing::Unread ? colour() : colourOf(Standing::Idle);
 }
 
-void Mark::paint(QPainter *painter)
+DrawnItem::Drawing Mark::drawing() const
 {
-    paintMark(*painter, {0, (height() - width()) / 2, width(), width()}, Standing(m_standing), colour());
+    const QRectF square(0, (height() - width()) / 2, width(), width());
+    return [square, standing = Standing(m_standing), colour = colour()](QPainter &painter) {
+        paintMark(painter, square, standing, colour);
+    };
 }
 
 } // namespace wai
