@@ -3,6 +3,7 @@
 #include "agents/registry.h"
 #include "platform/log.h"
 #include "platform/paths.h"
+#include "recap/local_recap.h"
 
 namespace wai {
 
@@ -37,6 +38,7 @@ Engine::Engine(Server &listening, Clock &time)
     QObject::connect(&settings, &Settings::changed, &settings, logProblems);
     settings.watch();
     savedKey.readAhead();
+    QThreadPool::globalInstance()->start(prepareLocalRecap);
 
     QObject::connect(&sessions, &Sessions::ended, &longRecaps, &LongRecaps::drop);
 }

@@ -140,6 +140,12 @@ Recap localRecap(const QString &reply, const QStringList &edited, const QString 
     return {.now = field(now), .next = field(next), .waiting = field(closing.request)};
 }
 
+void prepareLocalRecap()
+{
+    const QString request = local::requestIn(sanitize(u"Mend the totals of the invoices"_s), {}).words;
+    localRecap(u"The totals are right now. Shall I commit them?"_s, {}, request);
+}
+
 Event withLocalWording(Event event, const Session &session)
 {
     std::visit(Wording{session}, event);
