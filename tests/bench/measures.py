@@ -1,9 +1,8 @@
 """What the benchmarks measure with."""
-import gc
 import json
+import multiprocessing
 import select
 import statistics
-import threading
 import time
 from pathlib import Path
 
@@ -59,20 +58,20 @@ def send_hook(session, payload):
 
 def stalls(box):
     """Asks the app something every 5 ms. The function that it returns stops that, and gives the longest wait."""
-    waits, done = [], threading.Event()
-    # A collection holds this process up for 20 ms, which would count as the app's stall.
-    gc.disable()
+    # A thread would wait for this process's interpreter lock, and count that as the app's stall.
+    processes = multiprocessing.get_context("fork")
+    done, longest = processes.Event(), processes.Value("d")
 
     def probe():
         while not done.wait(0.005):
-            waits.append(round_trip(box, b"{}"))
+            longest.value = max(longest.value, round_trip(box, b"{}"))
 
     def stop():
         done.set()
         prober.join()
-        gc.enable()
-        return max(waits)
+        assert prober.exitcode == 0
+        return longest.value
 
-    prober = threading.Thread(target=probe, daemon=True)
+    prober = processes.Process(target=probe, daemon=True)
     prober.start()
     return stop
