@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import threading
+import tomllib
 
 import pytest
 
@@ -196,6 +197,43 @@ def test_a_codex_config_comes_back_in_the_form_that_it_was_saved_in(box, saved):
     for command in ("install", "install", "uninstall"):
         box.ok(command, "--agent", "codex")
     assert Codex.config(box).read_bytes() == saved
+
+
+@pytest.mark.parametrize("above", ["\n", "# Above.\n  ", "\r\n# Above.\r\n\r\n"])
+def test_codex_reads_an_inline_table_that_it_rewrote_and_no_comment_is_lost(box, above):
+    Codex.provide(box, Model(box))
+    config = Codex.config(box)
+    plugins = 'plugins = { "a#b@c" = { enabled = true } } # Beside.\n'
+    config.write_bytes(f'model = "m"\n{above}{plugins}{above}marketplaces = {{}} # Empty.\n'.encode())
+    config.chmod(0o640)
+    box.ok("install", "--agent", "codex")
+    assert "where-am-i" in box.run("codex", "plugin", "list").stdout
+    config.write_bytes(b"hide_agent_reasoning = true\n" + config.read_bytes())
+    box.ok("uninstall", "--agent", "codex")
+    text = config.read_text()
+    assert tomllib.loads(text).get("plugins") == {"a#b@c": {"enabled": True}} and "where-am-i" not in text
+    assert "# Beside." in text and "# Empty." in text and text.count("# Above.") == 2 * above.count("#")
+    assert config.stat().st_mode & 0o777 == 0o640
+
+
+def test_a_failed_install_leaves_a_codex_config_as_it_was(box):
+    Codex.provide(box, Model(box))
+    saved = b'model = "m"\r\n'
+    Codex.config(box).write_bytes(saved)
+    # Codex adds the marketplace, and then cannot copy the plugin.
+    (Codex.config(box).parent / "plugins").write_text("")
+    assert box.cli("install", "--agent", "codex").returncode == 1
+    assert Codex.config(box).read_bytes() == saved
+
+
+def test_a_line_added_to_the_end_of_a_codex_config_outlives_uninstall(box):
+    Codex.provide(box, Model(box))
+    config = Codex.config(box)
+    config.write_text('model = "m"\n')
+    box.ok("install", "--agent", "codex")
+    config.write_text(config.read_text() + 'notify = [\n  "say",\n]\n')
+    box.ok("uninstall", "--agent", "codex")
+    assert config.read_text() == 'model = "m"\n# notify = [\n#   "say",\n# ]\n'
 
 
 def test_no_secret_of_a_codex_config_is_copied(box):

@@ -79,6 +79,27 @@ QString placeFiles(const QString &folder)
     return error;
 }
 
+/// Has Codex add it to config.toml. If that fails, or Codex cannot read the result, the file stays as it was.
+QString addPlugin(const QString &folder)
+{
+    const QByteArray before = contentOf(configPath());
+    const QFile::Permissions mode = QFile::permissions(configPath());
+    QString error;
+    for (const QStringList &command :
+         {QStringList{u"plugin"_s, u"marketplace"_s, u"add"_s, QDir::cleanPath(marketplaceIn(folder))},
+          QStringList{u"plugin"_s, u"add"_s, u"where-am-i@where-am-i"_s}, QStringList{u"features"_s, u"list"_s}}) {
+        if (error.isEmpty())
+            error = cli().run(command).error;
+        if (error.isEmpty())
+            error = placeFile(configPath(), mended(contentOf(configPath()), before));
+    }
+    if (!error.isEmpty())
+        placeFile(configPath(), before);
+    if (mode)
+        QFile::setPermissions(configPath(), mode | QFile::WriteOwner);
+    return error;
+}
+
 } // namespace
 
 Agent Adapter::agent() const
@@ -104,10 +125,8 @@ QString Adapter::install() const
     if (!error.isEmpty())
         return error;
     const std::optional<QByteArray> original = usersConfig(folder());
-    error = cli().run({u"plugin"_s, u"marketplace"_s, u"add"_s, QDir::cleanPath(marketplaceIn(folder()))}).error;
-    if (error.isEmpty())
-        error = cli().run({u"plugin"_s, u"add"_s, u"where-am-i@where-am-i"_s}).error;
-    // Also after a failure, which may have come with the file half changed.
+    error = addPlugin(folder());
+    // Also after a failure, since Codex may have made the file.
     const QString unnoted =
         placeFile(wayFileIn(folder()), wayBack(original, withoutPlugin(contentOf(configPath()))), QFile::ReadOwner);
     return error.isEmpty() ? unnoted : error;

@@ -37,6 +37,16 @@ bool turnsOff(const QString &table, const QString &key)
     return table.contains(QRegularExpression(uR"(\n\s*%1\s*=\s*false)"_s.arg(key)));
 }
 
+/// A line added to the file's end lands in the plugin's last table. As a comment, it stays without effect.
+QString usersLinesIn(QString table)
+{
+    static const QRegularExpression codexs(
+        uR"(^[ \t]*(?:enabled|trusted_\w+|source|source_type|last_updated)[ \t]*=.*\n?)"_s,
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression other(uR"(^(?=[ \t]*[^#\s]))"_s, QRegularExpression::MultilineOption);
+    return table.remove(codexs).replace(other, u"# "_s);
+}
+
 } // namespace
 
 QMap<QString, QByteArray> pluginFiles(const QString &forwarder)
@@ -69,17 +79,35 @@ PluginState pluginStateIn(const QByteArray &config)
 
 QByteArray withoutPlugin(const QByteArray &config)
 {
-    // Each goes with the empty line before it. A comment after it is the user's.
+    // Each goes with the empty line before it.
     static const QRegularExpression ours(
         uR"((?:^\r?\n)?^\[(?:marketplaces\.where-am-i|(?:plugins|hooks\.state)\."where-am-i@where-am-i(?::.*)?")\])"
-        uR"(.*\n(?:[ \t]*\w.*(?:\n|\z))*)"_s,
+        uR"(.*\n((?:(?![ \t]*\[).*\n?)*))"_s,
         QRegularExpression::MultilineOption);
     static const QRegularExpression emptied(uR"((?:^\r?\n)?^\[hooks\.state\]\r?\n(?=\s*(?:\z|#|\[(?!hooks\.state))))"_s,
                                             QRegularExpression::MultilineOption);
     // Latin-1 keeps every byte as it is.
     QString text = QString::fromLatin1(config.mid(markLength(config)));
-    return text.contains(ours) ? config.first(markLength(config)) + text.remove(ours).remove(emptied).toLatin1()
-                               : config;
+    if (!text.contains(ours))
+        return config;
+    for (QRegularExpressionMatch table; (table = ours.match(text)).hasMatch();)
+        text.replace(table.capturedStart(), table.capturedLength(), usersLinesIn(table.captured(1)));
+    return config.first(markLength(config)) + text.remove(emptied).toLatin1();
+}
+
+QByteArray mended(const QByteArray &rewritten, const QByteArray &original)
+{
+    static const QRegularExpression header(
+        uR"(^\[((?:[ \t]*(?:#.*)?\n)*)[ \t]*(["']?(?:plugins|marketplaces)["']?[ \t]*\]))"_s,
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression comment(uR"(^(?:[^#"'\n]|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')*+(#[^\r\n]*))"_s,
+                                            QRegularExpression::MultilineOption);
+    QString text = QString::fromLatin1(rewritten).replace(header, uR"(\1[\2)"_s);
+    for (const QRegularExpressionMatch &line : comment.globalMatch(QString::fromLatin1(original))) {
+        if (const qsizetype table = text.indexOf(header); table >= 0 && !text.contains(line.captured(1)))
+            text.insert(table, line.captured(1) + u'\n');
+    }
+    return text.toLatin1();
 }
 
 QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &rewritten)
