@@ -7,12 +7,18 @@ namespace {
 
 /// For a window's title, or a session's word of its focus, to follow a change of tab.
 constexpr auto signLag = 400ms;
+/// The same on a busy machine.
+constexpr auto longestSignLag = 2000ms;
 
 } // namespace
 
 Jumper::Jumper(Terminals &terminals, WindowTracker &windows) : m_terminals(terminals), m_windows(windows)
 {
-    connect(&terminals, &Terminals::changed, this, [this] { m_isThere = isThere(); });
+    connect(&terminals, &Terminals::changed, this, [this] {
+        m_isThere = isThere();
+        if (m_isThere)
+            m_jumps.front().hasHadSign = true;
+    });
 }
 
 bool Jumper::isThere() const
@@ -43,43 +49,58 @@ void Jumper::select()
                 .arg(m_terminals.session(id).name));
     m_windows.activate(window->id);
     m_isThere = isThere();
-    const auto hasArrived = [this] {
-        for (const QDeadlineTimer deadline(signLag); !m_isThere && !deadline.hasExpired();)
-            QThread::msleep(5);
-        return m_isThere.load();
-    };
     inBackground(
         m_worker, this,
-        [route = m_terminals.routeOf(id), window = *window, hasArrived] {
+        [this, route = m_terminals.routeOf(id), window = *window,
+         lag = m_jumps.front().isPatient ? longestSignLag : signLag] {
+            Search search;
+            const auto hasArrived = [&] {
+                for (const QDeadlineTimer deadline(lag); !m_isThere && !deadline.hasExpired();)
+                    QThread::msleep(5);
+                search.hasGivenUp = !m_isThere;
+                search.hasMissed = search.hasMissed || search.hasGivenUp;
+                return !search.hasGivenUp;
+            };
             // From the inside out, so that the session can give its signs once its tab shows.
             for (const Terminals::Hop &hop : route)
                 hop.pane.driver->select({hop.pane.id, hop.client, window, hasArrived});
-            return true;
+            return search;
         },
-        [this, id](bool) { m_terminals.lookAfresh(id, [this] { verify(); }); });
+        [this, id](Search search) { m_terminals.lookAfresh(id, [this, search] { verify(search); }); });
 }
 
-void Jumper::verify()
+void Jumper::verify(Search search)
 {
-    const auto judge = [this] {
-        const QString id = m_jumps.front().id;
-        const TerminalPlaces &places = m_terminals.places();
-        const TerminalPlace place = places.value(id);
-        const SessionView session = m_terminals.session(id);
-        const QString tab = session.title.isEmpty() ? tr("the tab of %1").arg(session.name)
-                                                    : tr("the tab “%1” of %2").arg(session.title, session.project);
-        const bool isAlone = std::ranges::count(places, place.window, &TerminalPlace::window) == 1;
-        const bool isInFront = m_terminals.isInFront(id).value_or(false);
-        if (place.sight() == Sight::Front)
-            finish(true, {});
-        else if (place.sight() != Sight::Unknown || !isAlone || (place.wasNamed && !isInFront))
-            finish(false, tr("The window is raised, but its terminal did not select %1. Choose it there.").arg(tab));
-        else
-            finish(true, isInFront ? QString() : tr("If another tab is in front, choose %1.").arg(tab));
-    };
-    if (m_terminals.places().value(m_jumps.front().id).sight() == Sight::Front)
+    // A late sign tells of a tab that the search has left again. It lasts as long as that tab was shown.
+    const bool mayBeMisled = search.hasMissed && !m_jumps.front().isPatient;
+    if (!mayBeMisled && m_terminals.places().value(m_jumps.front().id).sight() == Sight::Front)
         return judge();
-    QTimer::singleShot(signLag, this, [this, judge] { m_terminals.lookAfresh(m_jumps.front().id, judge); });
+    const auto decide = [this, mayBeMisled] {
+        if (!mayBeMisled || isThere() || !m_jumps.front().hasHadSign)
+            return judge();
+        m_jumps.front().isPatient = true;
+        select();
+    };
+    const auto pause = !mayBeMisled ? signLag : search.hasGivenUp ? longestSignLag : signLag * 3 / 2;
+    QTimer::singleShot(pause, this, [this, decide] { m_terminals.lookAfresh(m_jumps.front().id, decide); });
+}
+
+void Jumper::judge()
+{
+    const QString id = m_jumps.front().id;
+    const TerminalPlaces &places = m_terminals.places();
+    const TerminalPlace place = places.value(id);
+    const SessionView session = m_terminals.session(id);
+    const QString tab = session.title.isEmpty() ? tr("the tab of %1").arg(session.name)
+                                                : tr("the tab “%1” of %2").arg(session.title, session.project);
+    const bool isAlone = std::ranges::count(places, place.window, &TerminalPlace::window) == 1;
+    const bool isInFront = m_terminals.isInFront(id).value_or(false);
+    if (place.sight() == Sight::Front)
+        finish(true, {});
+    else if (place.sight() != Sight::Unknown || !isAlone || (place.wasNamed && !isInFront))
+        finish(false, tr("The window is raised, but its terminal did not select %1. Choose it there.").arg(tab));
+    else
+        finish(true, isInFront ? QString() : tr("If another tab is in front, choose %1.").arg(tab));
 }
 
 void Jumper::finish(bool worked, const QString &message)

@@ -25,11 +25,21 @@ private:
     struct Jump {
         QString id;
         Done done;
+        /// The session has been seen in front since it began.
+        bool hasHadSign = false;
+        bool isPatient = false;
+    };
+
+    /// How a terminal fared that has to try its tabs.
+    struct Search {
+        bool hasMissed = false;
+        bool hasGivenUp = false;
     };
 
     void begin();
     void select();
-    void verify();
+    void verify(Search search);
+    void judge();
     void finish(bool worked, const QString &message);
     bool isThere() const;
 

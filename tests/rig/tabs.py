@@ -14,12 +14,12 @@ ZELLIJ = BUILD / "zellij/bin/zellij"
 class Tab(Shell):
     """A shell that notes what is typed. Like Claude Code, it sets a title and asks to hear of the focus."""
 
-    def __init__(self, box, name):
+    def __init__(self, box, name, reader="cat"):
         super().__init__(box, name)
         self.typed = self.file.with_suffix(".typed")
         self.typed.touch()
         program = self.file.with_suffix(".sh")
-        reading = f"stty -icanon -echo; printf '\\033]0;* {name} work\\007\\033[?1004h'; exec cat >> {self.typed}"
+        reading = f"stty -icanon -echo; printf '\\033]0;* {name} work\\007\\033[?1004h'; exec {reader} >> {self.typed}"
         program.write_text(self.script.replace("exec sleep 900", reading))
         self.argv = ["sh", str(program)]
         self.line = shlex.join(self.argv)

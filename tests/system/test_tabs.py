@@ -1,4 +1,5 @@
 """Each pane driver against its real program. A typed key tells which tab is really in front."""
+import sys
 from pathlib import Path
 
 import pytest
@@ -50,6 +51,22 @@ def test_the_visible_tab_is_known_and_a_jump_selects_another(box, desktop, kind)
         desktop.docked(window)
         box.ok("jump", "--session", "docs-site")
         assert in_front(desktop, tabs) == "docs-site"
+
+
+@pytest.mark.parametrize("wanted", ["first", "second"])
+def test_a_jump_finds_a_tab_whose_session_is_slow_to_tell_of_its_focus(box, desktop, wanted):
+    box.start()
+    mod = f"{sys.executable} -I {Path(hosts.__file__).with_name('slow_mod.py')} {box.programs}/where-am-i-hook"
+    tabs = [Tab(box, name, mod) for name in ("first", "second", "third")]
+    window = hosts.GnomeTerminal(box, desktop).open(tabs)
+    for tab in tabs:
+        tab.session().begin(f"Mend the {tab.name} page")
+        until(lambda: "linked" in tab.typed.read_text())
+    desktop.activate(desktop.xterm("sleep 900", "20x3+20+740"))
+    desktop.activate(window)
+    desktop.shows(BAND, "third page")
+    box.ok("jump", "--session", wanted)
+    assert in_front(desktop, tabs) == wanted
 
 
 def test_zellij_finds_a_pane_that_does_not_have_its_tabs_keyboard(box, desktop):

@@ -1,0 +1,23 @@
+"""Runs in a tab, and tells the app of its focus as the mod does on a busy machine: late. It prints what is typed."""
+import json
+import os
+import re
+import subprocess
+import sys
+import threading
+
+LAG = 0.6
+
+
+def tell(is_focused):
+    request = json.dumps({"command": "focus", "focused": is_focused})
+    subprocess.run([sys.argv[1], "request"], input=request, text=True, capture_output=True)
+
+
+link = subprocess.Popen([sys.argv[1], "link"], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
+link.stdout.readline()
+os.write(1, b"linked\n")
+while typed := os.read(0, 100):
+    os.write(1, typed)
+    for report in re.findall(rb"\[([IO])", typed):
+        threading.Timer(LAG, tell, [report == b"I"]).start()
