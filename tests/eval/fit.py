@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy
+from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
@@ -14,11 +15,9 @@ from rig.box import BUILD, PROJECT
 # Fewer would put one person's habits, names or projects into the weights.
 FEWEST_PEOPLE = 6
 MOST_SIGNS = 16_000
-# In log odds. A wrong yellow costs more trust than a missed one.
-CAUTION = 0.2
 HEADER = """\
 # What speaks for a turn that waits for the user, and against: a sign from src/recap/local/signs.cpp, and its weight.
-# Written by ./dev fit, from {turns:,} model-labelled turns of {people} people. docs/performance.md has the method.
+# Written by ./dev fit, from {turns:,} model-labelled turns. docs/performance.md has the method.
 """
 
 
@@ -36,17 +35,20 @@ def fit(signs, waits, people):
             users[name].add(person)
     vectorizer = DictVectorizer()
     table = vectorizer.fit_transform({n: v for n, v in one.items() if len(users[n]) >= FEWEST_PEOPLE} for one in signs)
-    names, waits = vectorizer.get_feature_names_out(), numpy.array(waits)
+    names, odds = vectorizer.get_feature_names_out(), numpy.array(waits, float)
+    waits = odds > 0.5
     # Words that lean to one side by themselves may take larger weights.
     pro, contra = (1 + numpy.asarray((table[rows] > 0).sum(axis=0)).ravel() for rows in (waits, ~waits))
     lean = numpy.abs(numpy.log(pro / pro.sum() / (contra / contra.sum())))
-    scales = numpy.where([name.startswith("found ") for name in names], 1, 0.5 + lean)
-    table = table.multiply(scales).tocsr()
-    model = LogisticRegression(C=0.5, max_iter=1000)
-    kept = numpy.argsort(-numpy.abs(model.fit(table, waits).coef_[0]))[:MOST_SIGNS]
-    model.fit(table[:, kept], waits)
+    scales = numpy.where([name.startswith("found ") for name in names], 1, 0.3 + lean)
+    # A turn counts once for each side, by how likely that is.
+    table = sparse.vstack([table.multiply(scales)] * 2).tocsr()
+    sides, shares = numpy.repeat([True, False], len(odds)), numpy.concatenate([odds, 1 - odds])
+    model = LogisticRegression(C=0.8, max_iter=1000)
+    kept = numpy.argsort(-numpy.abs(model.fit(table, sides, shares).coef_[0]))[:MOST_SIGNS]
+    model.fit(table[:, kept], sides, shares)
     weights = dict(zip(names[kept], model.coef_[0] * scales[kept]))
-    return {**weights, "always": weights.get("always", 0) + model.intercept_[0] - CAUTION}
+    return {**weights, "always": weights.get("always", 0) + model.intercept_[0]}
 
 
 def main():
@@ -59,9 +61,9 @@ def main():
     rows = [(signs, turn["waiting"], turn["person"]) for signs, turn in zip(signs_of(turns), turns) if signs]
     people = {person for _, _, person in rows}
     if len(people) < FEWEST_PEOPLE:
-        parser.error(f"the set needs labelled replies of 200 characters or more from {FEWEST_PEOPLE} people")
+        parser.error(f"the set needs labelled replies from {FEWEST_PEOPLE} people")
     lines = (f"{name}\t{weight:.2f}\n" for name, weight in sorted(fit(*zip(*rows)).items()))
-    options.to.write_text(HEADER.format(turns=len(rows), people=len(people)) + "".join(lines), "utf-8")
+    options.to.write_text(HEADER.format(turns=len(rows)) + "".join(lines), "utf-8")
 
 
 if __name__ == "__main__":

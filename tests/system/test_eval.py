@@ -52,6 +52,8 @@ def test_weights_are_fitted_to_what_many_people_share(box):
         return {"user": "Go", "reply": "The ledger is balanced again. " * 8 + closing, "waiting": waits}
 
     people = [{"person": name, "turns": [turn("Walrus?", True), turn("Otter?", False)]} for name in "abcdef"]
+    for person in people:
+        person["turns"] += [turn("Heron?", 0.85), turn("Stoat?", 0.15)]
     people[0]["turns"] += [turn("Zanzibar?", True)] * 9
     arguments = [box.root / "set.json", "--to", box.root / "weights"]
     (box.root / "set.json").write_text(json.dumps({"conversations": people}))
@@ -59,6 +61,8 @@ def test_weights_are_fitted_to_what_many_people_share(box):
     written = (box.root / "weights").read_text()
     weights = dict(line.split("\t") for line in written.splitlines()[2:])
     assert float(weights["question walrus"]) > 0 > float(weights["question otter"]) and "zanzibar" not in written
+    walrus, heron, stoat, otter = (float(weights[f"question {word}"]) for word in ("walrus", "heron", "stoat", "otter"))
+    assert walrus > heron > stoat > otter
 
     (box.root / "set.json").write_text(json.dumps({"conversations": people[1:]}))
     assert "from 6 people" in score(box, *arguments, tool="fit.py").stderr

@@ -46,9 +46,9 @@ public:
                                                                                               : m_reply[chosen].text;
         const auto [demanded, place] = most > QuestionKind::Offer ? Demand() : demand();
         closing.request = most > QuestionKind::Offer ? closing.asRequest : demanded;
-        closing.isFirm =
-            !closing.request.isEmpty() && (m_ground == Ground::Blocked || place >= lastParagraphs(m_reply, 1) ||
-                                           (most > QuestionKind::Offer && irreversible.areIn(m_reply[chosen].text)));
+        closing.isPlain =
+            !closing.request.isEmpty() && (m_ground == Ground::Blocked || place >= lastParagraphs(m_reply, 1));
+        closing.isGrave = most > QuestionKind::Offer && irreversible.areIn(m_reply[chosen].text);
         closing.offer = most == QuestionKind::Offer ? closing.asOffer : QString();
         return closing;
     }

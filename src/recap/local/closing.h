@@ -20,8 +20,10 @@ struct Closing {
     /// What the agent could do as well, by its last question.
     QString offer;
 
-    /// The request is put so plainly, or so much hangs on it, that nothing else in the turn can outweigh it.
-    bool isFirm = false;
+    /// The request follows an obstacle, or is put as an order in the last paragraph.
+    bool isPlain = false;
+    /// It asks leave for what cannot be undone, which nothing else in the turn can outweigh.
+    bool isGrave = false;
     /// Of its most pressing question.
     QuestionKind ask = QuestionKind::Nothing;
     Ground ground = Ground::Answered;

@@ -9,6 +9,11 @@
 namespace wai::local {
 namespace {
 
+/// In log odds, for a plain request and for a reply so short that the rules read all of it.
+constexpr double weightOfRules = 1.5;
+/// In UTF-8, by which a text is about as long in every script.
+constexpr qsizetype bytesOfShortReply = 200;
+
 /// By the hash of its name, since the names would take a megabyte.
 using WeightOfSign = std::pair<std::size_t, double>;
 
@@ -51,6 +56,13 @@ bool isFamiliar(const Signs &signs)
     return std::count_if(signs.keyBegin(), signs.keyEnd(), isKnown) >= fewestKnown;
 }
 
+double leaningOf(const Closing &closing, const QList<Sentence> &reply)
+{
+    if (!closing.isPlain && textOf(reply).toUtf8().size() >= bytesOfShortReply)
+        return 0;
+    return closing.request.isEmpty() ? -weightOfRules : weightOfRules;
+}
+
 /// The sentence near the end that reads most like a request, if any does.
 QString likeliestRequest(const QList<Sentence> &reply)
 {
@@ -68,10 +80,10 @@ QString likeliestRequest(const QList<Sentence> &reply)
 Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work)
 {
     const Closing closing = closingOf(reply, work.hasEdits);
-    const Signs signs = closing.isFirm ? Signs() : signsOf(reply, closing, work);
+    const Signs signs = closing.isGrave ? Signs() : signsOf(reply, closing, work);
     if (!isFamiliar(signs))
         return closing;
-    if (weightOf(signs) <= 0)
+    if (weightOf(signs) + leaningOf(closing, reply) <= 0)
         return {.offer = closing.request.isEmpty() ? closing.offer : closing.asOffer};
     QString request = closing.request.isEmpty() ? closing.asRequest : closing.request;
     if (request.isEmpty())

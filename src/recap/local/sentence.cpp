@@ -111,6 +111,14 @@ bool isOption(const QList<Sentence> &reply, qsizetype at)
     return reply[at].kind == Block::Kind::Item || reply[at].isNumbered;
 }
 
+QString textOf(const QList<Sentence> &sentences)
+{
+    QStringList texts;
+    for (const Sentence &one : sentences)
+        texts.append(one.text);
+    return texts.join(u' ');
+}
+
 QList<Sentence> withoutTables(QList<Sentence> sentences)
 {
     sentences.removeIf([](const Sentence &one) { return one.kind == Block::Kind::Row; });

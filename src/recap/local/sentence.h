@@ -31,6 +31,7 @@ bool isListed(const Sentence &sentence);
 /// True in a list's item, and in a paragraph that is numbered like one.
 bool isOption(const QList<Sentence> &reply, qsizetype at);
 
+QString textOf(const QList<Sentence> &sentences);
 QList<Sentence> withoutTables(QList<Sentence> sentences);
 
 /// A file's folders would leave no room for what is said about it.

@@ -10,7 +10,6 @@ namespace wai::local {
 /// of its words, such as "question which one", or something that the rules have found.
 using Signs = QHash<QString, double>;
 
-/// Nothing for a reply so short that the rules read all of it.
 Signs signsOf(const QList<Sentence> &reply, const Closing &closing, const Work &work);
 
 /// The signs that one sentence would give as the request.
