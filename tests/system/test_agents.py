@@ -200,7 +200,7 @@ def test_a_codex_config_comes_back_in_the_form_that_it_was_saved_in(box, saved):
 
 
 @pytest.mark.parametrize("above", ["\n", "# Above.\n  ", "\r\n# Above.\r\n\r\n"])
-def test_codex_reads_an_inline_table_that_it_rewrote_and_no_comment_is_lost(box, above):
+def test_codex_can_add_to_inline_tables_and_no_comment_is_lost(box, above):
     Codex.provide(box, Model(box))
     config = Codex.config(box)
     plugins = 'plugins = { "a#b@c" = { enabled = true } } # Beside.\n'
@@ -214,6 +214,20 @@ def test_codex_reads_an_inline_table_that_it_rewrote_and_no_comment_is_lost(box,
     assert tomllib.loads(text).get("plugins") == {"a#b@c": {"enabled": True}} and "where-am-i" not in text
     assert "# Beside." in text and "# Empty." in text and text.count("# Above.") == 2 * above.count("#")
     assert config.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize("hooks", ["{ Stop = [] }", "{ }"])
+def test_codex_can_add_trust_to_an_inline_table_of_hooks(box, hooks):
+    Codex.provide(box, Model(box))
+    Codex(box).ready().quit()
+    config = Codex.config(box)
+    saved = f"# My hooks.\nhooks = {hooks} # My\n{config.read_text()}"
+    config.write_text(saved)
+    box.ok("install", "--agent", "codex")
+    Codex(box).trust().ready().quit()
+    assert "trusted" not in box.cli("doctor").stdout and box.run("codex", "features", "list").returncode == 0
+    box.ok("uninstall", "--agent", "codex")
+    assert config.read_text() == saved
 
 
 def test_a_failed_install_leaves_a_codex_config_as_it_was(box):

@@ -434,6 +434,21 @@ private slots:
                  "efb995926df611acd99c4ec40b1758281f99553f");
     }
 
+    void removal_keeps_what_the_user_added_to_the_plugins_table()
+    {
+        QCOMPARE(codex::withoutPlugin("[plugins.\"where-am-i@where-am-i\"] # a\nenabled = true # b\n"
+                                      "text = '''\n[c]\nenabled = 1'''\nrows = [\n  [\"]\"],\n]\n[tui]\nd = 1\n"),
+                 "# a\n# b\n# text = '''\n# [c]\n# enabled = 1'''\n# rows = [\n#   [\"]\"],\n# ]\n[tui]\nd = 1\n");
+    }
+
+    void inline_tables_that_codex_adds_to_become_dotted_keys()
+    {
+        QCOMPARE(
+            codex::withoutInlineTables("plugins = { \"a,#}\" = { b = [1, 2] }, # c\n d = 'e' } # f\r\n"
+                                       "hooks = {}\ntui = { g = 1 }\n[h]\nhooks = { i = 1 }"),
+            "# f\nplugins.\"a,#}\" = { b = [1, 2] }\n# c\nplugins.d = 'e'\ntui = { g = 1 }\n[h]\nhooks = { i = 1 }");
+    }
+
     void removal_keeps_all_else_of_the_config_data()
     {
         QTest::addColumn<QByteArray>("before");

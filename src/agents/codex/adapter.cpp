@@ -84,14 +84,12 @@ QString addPlugin(const QString &folder)
 {
     const QByteArray before = contentOf(configPath());
     const QFile::Permissions mode = QFile::permissions(configPath());
-    QString error;
+    QString error = placeFile(configPath(), withoutInlineTables(before));
     for (const QStringList &command :
          {QStringList{u"plugin"_s, u"marketplace"_s, u"add"_s, QDir::cleanPath(marketplaceIn(folder))},
           QStringList{u"plugin"_s, u"add"_s, u"where-am-i@where-am-i"_s}, QStringList{u"features"_s, u"list"_s}}) {
         if (error.isEmpty())
             error = cli().run(command).error;
-        if (error.isEmpty())
-            error = placeFile(configPath(), mended(contentOf(configPath()), before));
     }
     if (!error.isEmpty())
         placeFile(configPath(), before);

@@ -1,5 +1,6 @@
 #include "agents/codex/plugin.h"
 
+#include "agents/codex/toml.h"
 #include "text/json.h"
 #include "text/literals.h"
 #include "text/shell.h"
@@ -17,6 +18,12 @@ constexpr char aroundNumber = '\0';
 qsizetype markLength(const QByteArray &config)
 {
     return config.startsWith(byteOrderMark) ? qsizetype(qstrlen(byteOrderMark)) : 0;
+}
+
+QStringList statementsIn(const QByteArray &config)
+{
+    // Latin-1 keeps every byte as it is.
+    return toml::statementsOf(QString::fromLatin1(config.mid(markLength(config))));
 }
 
 QByteArray digestOf(const QByteArray &config)
@@ -38,13 +45,12 @@ bool turnsOff(const QString &table, const QString &key)
 }
 
 /// A line added to the file's end lands in the plugin's last table. As a comment, it stays without effect.
-QString usersLinesIn(QString table)
+QString usersPartOf(QString statement)
 {
-    static const QRegularExpression codexs(
-        uR"(^[ \t]*(?:enabled|trusted_\w+|source|source_type|last_updated)[ \t]*=.*\n?)"_s,
-        QRegularExpression::MultilineOption);
-    static const QRegularExpression other(uR"(^(?=[ \t]*[^#\s]))"_s, QRegularExpression::MultilineOption);
-    return table.remove(codexs).replace(other, u"# "_s);
+    static const QRegularExpression byCodex(
+        uR"(\A\s*(?:\[|(?:enabled|trusted_\w+|source|source_type|last_updated)\s*=))"_s);
+    static const QRegularExpression line(uR"(^(?=[ \t]*[^#\s]))"_s, QRegularExpression::MultilineOption);
+    return statement.contains(byCodex) ? toml::commentOn(statement) : statement.replace(line, u"# "_s);
 }
 
 } // namespace
@@ -79,35 +85,31 @@ PluginState pluginStateIn(const QByteArray &config)
 
 QByteArray withoutPlugin(const QByteArray &config)
 {
-    // Each goes with the empty line before it.
     static const QRegularExpression ours(
-        uR"((?:^\r?\n)?^\[(?:marketplaces\.where-am-i|(?:plugins|hooks\.state)\."where-am-i@where-am-i(?::.*)?")\])"
-        uR"(.*\n((?:(?![ \t]*\[).*\n?)*))"_s,
-        QRegularExpression::MultilineOption);
+        uR"(\A\s*\[(?:marketplaces\.where-am-i|(?:plugins|hooks\.state)\."where-am-i@where-am-i(?::.*)?")\])"_s);
     static const QRegularExpression emptied(uR"((?:^\r?\n)?^\[hooks\.state\]\r?\n(?=\s*(?:\z|#|\[(?!hooks\.state))))"_s,
                                             QRegularExpression::MultilineOption);
-    // Latin-1 keeps every byte as it is.
-    QString text = QString::fromLatin1(config.mid(markLength(config)));
-    if (!text.contains(ours))
-        return config;
-    for (QRegularExpressionMatch table; (table = ours.match(text)).hasMatch();)
-        text.replace(table.capturedStart(), table.capturedLength(), usersLinesIn(table.captured(1)));
-    return config.first(markLength(config)) + text.remove(emptied).toLatin1();
+    const QStringList whole = statementsIn(config);
+    QStringList kept;
+    bool isOurs = false;
+    for (const QString &statement : whole) {
+        const bool opensOurs = statement.contains(ours);
+        isOurs = toml::isHeader(statement) ? opensOurs : isOurs;
+        // Each table goes with the empty line before it.
+        if (opensOurs && !kept.isEmpty() && (kept.last() == u"\n" || kept.last() == u"\r\n"))
+            kept.removeLast();
+        kept.append(isOurs ? usersPartOf(statement) : statement);
+    }
+    return kept == whole ? config : config.first(markLength(config)) + kept.join(QString()).remove(emptied).toLatin1();
 }
 
-QByteArray mended(const QByteArray &rewritten, const QByteArray &original)
+QByteArray withoutInlineTables(const QByteArray &config)
 {
-    static const QRegularExpression header(
-        uR"(^\[((?:[ \t]*(?:#.*)?\n)*)[ \t]*(["']?(?:plugins|marketplaces)["']?[ \t]*\]))"_s,
-        QRegularExpression::MultilineOption);
-    static const QRegularExpression comment(uR"(^(?:[^#"'\n]|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')*+(#[^\r\n]*))"_s,
-                                            QRegularExpression::MultilineOption);
-    QString text = QString::fromLatin1(rewritten).replace(header, uR"(\1[\2)"_s);
-    for (const QRegularExpressionMatch &line : comment.globalMatch(QString::fromLatin1(original))) {
-        if (const qsizetype table = text.indexOf(header); table >= 0 && !text.contains(line.captured(1)))
-            text.insert(table, line.captured(1) + u'\n');
-    }
-    return text.toLatin1();
+    static const QRegularExpression extended(uR"(\A\s*["']?(?:plugins|marketplaces|hooks)["']?\s*=)"_s);
+    QStringList statements = statementsIn(config);
+    for (auto one = statements.begin(); one != statements.end() && !toml::isHeader(*one); ++one)
+        *one = one->contains(extended) ? toml::withDottedKeys(*one) : *one;
+    return config.first(markLength(config)) + statements.join(QString()).toLatin1();
 }
 
 QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &rewritten)

@@ -24,9 +24,9 @@ PluginState pluginStateIn(const QByteArray &config);
 /// The file without the tables that Codex added for the plugin. Its own command leaves those about trust behind.
 QByteArray withoutPlugin(const QByteArray &config);
 
-/// Codex turns an inline table of plugins or marketplaces into a plain one. It drops the comments beside it, and moves
-/// the lines above it into the new header's brackets, where it cannot read them. This puts both above the header.
-QByteArray mended(const QByteArray &rewritten, const QByteArray &original);
+/// The same settings, in a form that Codex can add the plugin and its trust to. From an inline table it drops the
+/// comments, or moves them into a header's brackets, and then cannot read the file.
+QByteArray withoutInlineTables(const QByteArray &config);
 
 /// Notes how to undo what Codex changes as it writes the file, such as line ends, inline tables and their comments. The
 /// lines that Codex kept are only numbered, since they can hold secrets.

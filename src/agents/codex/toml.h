@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QStringList>
+
+/// Just enough of TOML to change a file and leave the rest of it as it was typed.
+namespace wai::codex::toml {
+
+/// The text's lines with their ends, where a string, array or table that goes on over several counts as one.
+QStringList statementsOf(const QString &text);
+
+bool isHeader(const QString &statement);
+
+/// With its line's end. Empty if it has none.
+QString commentOn(const QString &statement);
+
+/// Turns `name = { a = 1 }` into `name.a = 1`, which means the same. It keeps the comments.
+QString withDottedKeys(const QString &statement);
+
+} // namespace wai::codex::toml
