@@ -2097,6 +2097,10 @@
         <translation>a aba “%1” de %2</translation>
     </message>
     <message>
+        <source>That session has ended.</source>
+        <translation>Essa sessão terminou.</translation>
+    </message>
+    <message>
         <source>The window is raised, but its terminal did not select %1. Choose it there.</source>
         <translation>A janela veio para a frente, mas o terminal não selecionou %1. Escolha-a lá.</translation>
     </message>

@@ -95,7 +95,9 @@ void Jumper::judge()
                                                 : tr("the tab “%1” of %2").arg(session.title, session.project);
     const bool isAlone = std::ranges::count(places, place.window, &TerminalPlace::window) == 1;
     const bool isInFront = m_terminals.isInFront(id).value_or(false);
-    if (place.sight() == Sight::Front)
+    if (session.id.isEmpty())
+        finish(false, tr("That session has ended."));
+    else if (place.sight() == Sight::Front)
         finish(true, {});
     else if (place.sight() != Sight::Unknown || !isAlone || (place.wasNamed && !isInFront))
         finish(false, tr("The window is raised, but its terminal did not select %1. Choose it there.").arg(tab));

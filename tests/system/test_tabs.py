@@ -1,4 +1,5 @@
 """Each pane driver against its real program. A typed key tells which tab is really in front."""
+import subprocess
 import sys
 from pathlib import Path
 
@@ -67,6 +68,21 @@ def test_a_jump_finds_a_tab_whose_session_is_slow_to_tell_of_its_focus(box, desk
     desktop.shows(BAND, "third page")
     box.ok("jump", "--session", wanted)
     assert in_front(desktop, tabs) == wanted
+
+
+def test_a_jump_says_when_its_session_has_ended_on_the_way(box, desktop):
+    box.start()
+    tabs = [Tab(box, name) for name in ("first", "second")]
+    desktop.activate(hosts.GnomeTerminal(box, desktop).open(tabs))
+    # With no title it gives no sign, so its tab is passed over.
+    session = tabs[0].session().begin()
+    tabs[1].begin("Translate the guide")
+    desktop.shows(BAND, "Translate the guide")
+    seen = tabs[0].typed.read_text().count("[I")
+    jump = box.spawn(box.programs / "where-am-i", "jump", "--session", "first", stderr=subprocess.PIPE)
+    until(lambda: tabs[0].typed.read_text().count("[I") > seen)
+    session.end()
+    assert b"That session has ended." in jump.communicate(timeout=30)[1] and jump.returncode == 1
 
 
 def test_zellij_finds_a_pane_that_does_not_have_its_tabs_keyboard(box, desktop):
