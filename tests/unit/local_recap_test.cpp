@@ -222,6 +222,11 @@ private slots:
             << u"Once you enable sign-ups, the link will work."_s;
         QTest::newRow("Want me to bump it, or would you prefer a tag?")
             << u"Want me to bump it, or would you prefer a tag?"_s;
+        for (const char *polite : {"I need the staging password to continue.", "Bitte schick mir die Fehlermeldung.",
+                                   "Пожалуйста, пришлите лог ошибки.", "Por favor, envíame el mensaje de error.",
+                                   "Merci de m'envoyer le fichier de configuration.", "Per favore, mandami il log.",
+                                   "エラーログを送ってください。"})
+            QTest::newRow(polite) << QString::fromUtf8(polite);
         for (const char *choice : {"Shall I proceed with the force-push to main, or leave it?",
                                    "Want me to overwrite the live config, or keep the local one?",
                                    "Do you want to use Postgres, or SQLite?"})
