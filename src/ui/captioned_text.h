@@ -6,7 +6,7 @@ namespace wai {
 
 /// A caption and its value, as plain text. They are laid out apart, so that a right-to-left value cannot reorder its
 /// caption. Made of two `Text` items, the fields were most of a band's memory.
-class CaptionedText : public DrawnItem {
+class CaptionedText : public wai::DrawnItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString caption MEMBER m_caption NOTIFY captionChanged FINAL)

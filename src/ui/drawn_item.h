@@ -9,6 +9,7 @@ namespace wai {
 
 /// A part of a band that draws itself straight into its window, in the theme's looks. A `QQuickPaintedItem` would keep
 /// an image of its own, which together are a second copy of every band. It needs the software renderer.
+/// qmllint finds it only where a subclass names it with its namespace.
 class DrawnItem : public QQuickItem {
     Q_OBJECT
     QML_ANONYMOUS

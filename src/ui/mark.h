@@ -7,7 +7,7 @@ namespace wai {
 /// A triangle, a tick, a diamond or its outline. They are drawn, because fonts differ in having them.
 void paintMark(QPainter &painter, const QRectF &square, Standing standing, const QColor &colour);
 
-class Mark : public DrawnItem {
+class Mark : public wai::DrawnItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(int standing MEMBER m_standing NOTIFY changed FINAL)
