@@ -441,6 +441,13 @@ private slots:
                  "# a\n# b\n# text = '''\n# [c]\n# enabled = 1'''\n# rows = [\n#   [\"]\"],\n# ]\n[tui]\nd = 1\n");
     }
 
+    void config_with_a_very_long_string_loses_nothing()
+    {
+        const QByteArray rest = "[a]\nb = \"\"\"" + QByteArray("c\\n").repeated(3'000'000) + "\"\"\"\n";
+        QVERIFY(codex::withoutPlugin("[marketplaces.where-am-i]\n" + rest).endsWith(rest));
+        QVERIFY(codex::withoutInlineTables("plugins = {}\n" + rest).endsWith(rest));
+    }
+
     void inline_tables_that_codex_adds_to_become_dotted_keys()
     {
         QCOMPARE(

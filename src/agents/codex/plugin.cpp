@@ -107,6 +107,8 @@ QByteArray withoutInlineTables(const QByteArray &config)
 {
     static const QRegularExpression extended(uR"(\A\s*["']?(?:plugins|marketplaces|hooks)["']?\s*=)"_s);
     QStringList statements = statementsIn(config);
+    if (statements.isEmpty())
+        return config;
     for (auto one = statements.begin(); one != statements.end() && !toml::isHeader(*one); ++one)
         *one = one->contains(extended) ? toml::withDottedKeys(*one) : *one;
     return config.first(markLength(config)) + statements.join(QString()).toLatin1();

@@ -24,8 +24,7 @@ QStringList statementsOf(const QString &text)
     QStringList statements;
     for (const QRegularExpressionMatch &match : statement.globalMatch(text))
         statements.append(match.captured());
-    // The matching gives up on a value that is too long for it.
-    return statements.join(QString()) == text ? statements : QStringList{text};
+    return statements.join(QString()) == text ? statements : QStringList();
 }
 
 bool isHeader(const QString &statement)

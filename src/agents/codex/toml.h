@@ -6,6 +6,7 @@
 namespace wai::codex::toml {
 
 /// The text's lines with their ends, where a string, array or table that goes on over several counts as one.
+/// Empty if a value is too long for the matching.
 QStringList statementsOf(const QString &text);
 
 bool isHeader(const QString &statement);
