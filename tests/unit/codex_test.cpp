@@ -1,3 +1,4 @@
+#include "agents/codex/config.h"
 #include "agents/codex/plugin.h"
 #include "agents/codex/rollout.h"
 #include "agents/codex/title.h"

@@ -1,6 +1,7 @@
 #include "agents/codex/adapter.h"
 
 #include "agents/codex/agent.h"
+#include "agents/codex/config.h"
 #include "agents/codex/listener.h"
 #include "agents/codex/plugin.h"
 #include "agents/own_files.h"

@@ -1,59 +1,10 @@
 #include "agents/codex/plugin.h"
 
-#include "agents/codex/toml.h"
 #include "text/json.h"
 #include "text/literals.h"
 #include "text/shell.h"
 
-#include <QCryptographicHash>
-#include <QRegularExpression>
-
 namespace wai::codex {
-namespace {
-
-constexpr auto byteOrderMark = "\xef\xbb\xbf";
-/// No TOML file holds it.
-constexpr char aroundNumber = '\0';
-
-qsizetype markLength(const QByteArray &config)
-{
-    return config.startsWith(byteOrderMark) ? qsizetype(qstrlen(byteOrderMark)) : 0;
-}
-
-QStringList statementsIn(const QByteArray &config)
-{
-    // Latin-1 keeps every byte as it is.
-    return toml::statementsOf(QString::fromLatin1(config.mid(markLength(config))));
-}
-
-QByteArray digestOf(const QByteArray &config)
-{
-    return QCryptographicHash::hash(config, QCryptographicHash::Sha256).toHex();
-}
-
-/// The lines of a table, up to the next one.
-QString tableIn(const QString &config, const QString &header)
-{
-    const QRegularExpression table(uR"(^\[%1\].*\n(?:(?!\s*\[).*(?:\n|$))*)"_s.arg(header),
-                                   QRegularExpression::MultilineOption);
-    return table.match(config).captured();
-}
-
-bool turnsOff(const QString &table, const QString &key)
-{
-    return table.contains(QRegularExpression(uR"(\n\s*%1\s*=\s*false)"_s.arg(key)));
-}
-
-/// A line added to the file's end lands in the plugin's last table. As a comment, it stays without effect.
-QString usersPartOf(QString statement)
-{
-    static const QRegularExpression byCodex(
-        uR"(\A\s*(?:\[|(?:enabled|trusted_\w+|source|source_type|last_updated)\s*=))"_s);
-    static const QRegularExpression line(uR"(^(?=[ \t]*[^#\s]))"_s, QRegularExpression::MultilineOption);
-    return statement.contains(byCodex) ? toml::commentOn(statement) : statement.replace(line, u"# "_s);
-}
-
-} // namespace
 
 QMap<QString, QByteArray> pluginFiles(const QString &forwarder)
 {
@@ -71,74 +22,6 @@ QMap<QString, QByteArray> pluginFiles(const QString &forwarder)
         {u"plugin/.codex-plugin/plugin.json"_s,
          R"({"name":"where-am-i","version":"1.0.0","description":"Tells the Where Am I app what a session does."})"},
         {u"plugin/hooks/hooks.json"_s, toBytes(hooks)}};
-}
-
-PluginState pluginStateIn(const QByteArray &config)
-{
-    const QString text = QString::fromUtf8(config);
-    const QString plugin = tableIn(text, uR"(plugins\."where-am-i@where-am-i")"_s);
-    return {.isListed = !plugin.isEmpty(),
-            .isEnabled = !plugin.isEmpty() && !turnsOff(plugin, u"enabled"_s),
-            .isTrusted = tableIn(text, uR"(hooks\.state\."where-am-i@where-am-i:.*")"_s).contains(u"trusted_hash"),
-            .areHooksOn = !turnsOff(tableIn(text, u"features"_s), u"hooks"_s)};
-}
-
-QByteArray withoutPlugin(const QByteArray &config)
-{
-    static const QRegularExpression ours(
-        uR"(\A\s*\[(?:marketplaces\.where-am-i|(?:plugins|hooks\.state)\."where-am-i@where-am-i(?::.*)?")\])"_s);
-    static const QRegularExpression emptied(uR"((?:^\r?\n)?^\[hooks\.state\]\r?\n(?=\s*(?:\z|#|\[(?!hooks\.state))))"_s,
-                                            QRegularExpression::MultilineOption);
-    const QStringList whole = statementsIn(config);
-    QStringList kept;
-    bool isOurs = false;
-    for (const QString &statement : whole) {
-        const bool opensOurs = statement.contains(ours);
-        isOurs = toml::isHeader(statement) ? opensOurs : isOurs;
-        // Each table goes with the empty line before it.
-        if (opensOurs && !kept.isEmpty() && (kept.last() == u"\n" || kept.last() == u"\r\n"))
-            kept.removeLast();
-        kept.append(isOurs ? usersPartOf(statement) : statement);
-    }
-    return kept == whole ? config : config.first(markLength(config)) + kept.join(QString()).remove(emptied).toLatin1();
-}
-
-QByteArray withoutInlineTables(const QByteArray &config)
-{
-    static const QRegularExpression extended(uR"(\A\s*["']?(?:plugins|marketplaces|hooks)["']?\s*=)"_s);
-    QStringList statements = statementsIn(config);
-    if (statements.isEmpty())
-        return config;
-    for (auto one = statements.begin(); one != statements.end() && !toml::isHeader(*one); ++one)
-        *one = one->contains(extended) ? toml::withDottedKeys(*one) : *one;
-    return config.first(markLength(config)) + statements.join(QString()).toLatin1();
-}
-
-QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &rewritten)
-{
-    if (!original)
-        return digestOf(rewritten);
-    const QByteArrayList kept = rewritten.split('\n');
-    QByteArrayList lines = original->split('\n');
-    for (QByteArray &line : lines) {
-        const qsizetype from = markLength(line);
-        const qsizetype length = line.size() - from - (line.endsWith('\r') ? 1 : 0);
-        if (const qsizetype number = kept.indexOf(line.mid(from, length)); number >= 0)
-            line.replace(from, length, aroundNumber + QByteArray::number(number) + aroundNumber);
-    }
-    return digestOf(rewritten) + lines.join('\n').prepend('\n');
-}
-
-std::optional<QByteArray> originalOf(const QByteArray &rewritten, const QByteArray &way)
-{
-    const QByteArray start = digestOf(rewritten) + '\n';
-    if (!way.startsWith(start))
-        return std::nullopt;
-    const QByteArrayList kept = rewritten.split('\n');
-    QByteArrayList parts = way.mid(start.size()).split(aroundNumber);
-    for (qsizetype at = 1; at < parts.size(); at += 2)
-        parts[at] = kept.value(parts[at].toInt());
-    return parts.join();
 }
 
 } // namespace wai::codex
