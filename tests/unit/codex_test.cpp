@@ -442,6 +442,15 @@ private slots:
                  "# a\n# b\n# text = '''\n# [c]\n# enabled = 1'''\n# rows = [\n#   [\"]\"],\n# ]\n[tui]\nd = 1\n");
     }
 
+    void config_is_read_by_statements_and_not_by_lines()
+    {
+        const codex::PluginState state =
+            codex::pluginStateIn("\xef\xbb\xbf[features]\nrows = [\n  [1],\n]\nhooks = false\n"
+                                 "[a]\nnote = \"\"\"\n[plugins.\"where-am-i@where-am-i\"]\n\"\"\"\n");
+        QVERIFY(!state.areHooksOn);
+        QVERIFY(!state.isListed);
+    }
+
     void config_with_a_very_long_string_loses_nothing()
     {
         const QByteArray rest = "[a]\nb = \"\"\"" + QByteArray("c\\n").repeated(3'000'000) + "\"\"\"\n";

@@ -29,17 +29,24 @@ QByteArray digestOf(const QByteArray &config)
     return QCryptographicHash::hash(config, QCryptographicHash::Sha256).toHex();
 }
 
-/// The lines of a table, up to the next one.
-QString tableIn(const QString &config, const QString &header)
+QByteArray withStatements(const QByteArray &config, const QString &statements)
 {
-    const QRegularExpression table(uR"(^\[%1\].*\n(?:(?!\s*\[).*(?:\n|$))*)"_s.arg(header),
-                                   QRegularExpression::MultilineOption);
-    return table.match(config).captured();
+    return config.first(markLength(config)) + statements.toLatin1();
 }
 
-bool turnsOff(const QString &table, const QString &key)
+/// The statements of the first table whose name matches, with its header.
+QStringList tableIn(const QStringList &statements, const QString &name)
 {
-    return table.contains(QRegularExpression(uR"(\n\s*%1\s*=\s*false)"_s.arg(key)));
+    const qsizetype header = statements.indexOf(QRegularExpression(uR"(\s*\[%1\].*\n?)"_s.arg(name)));
+    if (header < 0)
+        return {};
+    const auto first = statements.begin() + header;
+    return {first, std::find_if(first + 1, statements.end(), toml::isHeader)};
+}
+
+bool sets(const QStringList &table, const QString &key, const QString &value = {})
+{
+    return !table.filter(QRegularExpression(uR"(\A\s*%1\s*=\s*%2)"_s.arg(key, value))).isEmpty();
 }
 
 /// A line added to the file's end lands in the plugin's last table. As a comment, it stays without effect.
@@ -55,12 +62,12 @@ QString usersPartOf(QString statement)
 
 PluginState pluginStateIn(const QByteArray &config)
 {
-    const QString text = QString::fromUtf8(config);
-    const QString plugin = tableIn(text, uR"(plugins\."where-am-i@where-am-i")"_s);
+    const QStringList statements = statementsIn(config);
+    const QStringList plugin = tableIn(statements, uR"(plugins\."where-am-i@where-am-i")"_s);
     return {.isListed = !plugin.isEmpty(),
-            .isEnabled = !plugin.isEmpty() && !turnsOff(plugin, u"enabled"_s),
-            .isTrusted = tableIn(text, uR"(hooks\.state\."where-am-i@where-am-i:.*")"_s).contains(u"trusted_hash"),
-            .areHooksOn = !turnsOff(tableIn(text, u"features"_s), u"hooks"_s)};
+            .isEnabled = !plugin.isEmpty() && !sets(plugin, u"enabled"_s, u"false"_s),
+            .isTrusted = sets(tableIn(statements, uR"(hooks\.state\."where-am-i@where-am-i:.*")"_s), u"trusted_hash"_s),
+            .areHooksOn = !sets(tableIn(statements, u"features"_s), u"hooks"_s, u"false"_s)};
 }
 
 QByteArray withoutPlugin(const QByteArray &config)
@@ -80,7 +87,7 @@ QByteArray withoutPlugin(const QByteArray &config)
             kept.removeLast();
         kept.append(isOurs ? usersPartOf(statement) : statement);
     }
-    return kept == whole ? config : config.first(markLength(config)) + kept.join(QString()).remove(emptied).toLatin1();
+    return kept == whole ? config : withStatements(config, kept.join(QString()).remove(emptied));
 }
 
 QByteArray withoutInlineTables(const QByteArray &config)
@@ -91,7 +98,7 @@ QByteArray withoutInlineTables(const QByteArray &config)
         return config;
     for (auto one = statements.begin(); one != statements.end() && !toml::isHeader(*one); ++one)
         *one = one->contains(extended) ? toml::withDottedKeys(*one) : *one;
-    return config.first(markLength(config)) + statements.join(QString()).toLatin1();
+    return withStatements(config, statements.join(QString()));
 }
 
 QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &rewritten)
