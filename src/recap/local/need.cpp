@@ -15,7 +15,7 @@ constexpr double weightOfRules = 1.5;
 constexpr qsizetype bytesOfShortReply = 200;
 
 /// By the hash of its name, since the names would take a megabyte.
-using WeightOfSign = std::pair<std::size_t, double>;
+using WeightOfSign = std::pair<quint32, float>;
 
 std::vector<WeightOfSign> readWeights()
 {
@@ -24,7 +24,7 @@ std::vector<WeightOfSign> readWeights()
     for (const bool isOpen = file.open(QIODevice::ReadOnly); isOpen && !file.atEnd();) {
         const QString line = QString::fromUtf8(file.readLine()).trimmed();
         if (const qsizetype tab = line.indexOf(u'\t'); tab > 0)
-            weights.emplace_back(qHash(line.first(tab)), line.sliced(tab + 1).toDouble());
+            weights.emplace_back(quint32(qHash(line.first(tab))), line.sliced(tab + 1).toFloat());
     }
     weights.shrink_to_fit();
     std::ranges::sort(weights);
@@ -34,9 +34,9 @@ std::vector<WeightOfSign> readWeights()
 std::optional<double> weightOf(const QString &sign)
 {
     static const std::vector<WeightOfSign> weights = readWeights();
-    const std::size_t key = qHash(sign);
+    const auto key = quint32(qHash(sign));
     const auto found = std::ranges::lower_bound(weights, key, {}, &WeightOfSign::first);
-    return found != weights.end() && found->first == key ? std::optional(found->second) : std::nullopt;
+    return found != weights.end() && found->first == key ? std::optional<double>(found->second) : std::nullopt;
 }
 
 /// Above zero, the signs speak for a need.
