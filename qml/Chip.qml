@@ -12,7 +12,7 @@ Rectangle {
     readonly property int inset: isFramed ? Math.round(theme.fontSize * 0.7) : 0
 
     visible: model.call !== ""
-    implicitWidth: model.call ? Math.ceil(label.implicitWidth) + 2 * inset : 0
+    implicitWidth: model.call ? label.implicitWidth + 2 * inset : 0
     height: theme.lineHeight
     color: "transparent"
     Accessible.role: Accessible.Button
@@ -28,16 +28,15 @@ Rectangle {
         color: chip.theme.attentionFill
         border.color: chip.theme.attentionEdge
     }
-    Label {
+    CaptionedText {
         id: label
 
         x: chip.inset
         width: Math.max(1, chip.width - 2 * x)
         theme: chip.theme
-        text: chip.model.call
-        color: chip.theme.attention
-        elide: Text.ElideMiddle
-        font.pixelSize: chip.theme.fontSize - 1
-        Accessible.ignored: true
+        value: chip.model.call
+        valueColor: chip.theme.attention
+        keepsEnd: true
+        small: true
     }
 }

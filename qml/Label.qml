@@ -1,7 +1,7 @@
 import QtQuick
 import WhereAmI
 
-// All text but a field's is drawn with this, so that none is ever read as markup.
+// All text but a band's is drawn with this, so that none is ever read as markup.
 Text {
     required property Theme theme
 

@@ -13,7 +13,7 @@ Item {
     // The aside keeps the most room that it has needed beside this step, so that `next` stays where it is.
     property real asideSlot: 0
     readonly property int space: Math.round(theme.fontSize * 0.3)
-    readonly property real progressWidth: progress.visible ? space + Math.ceil(progress.implicitWidth) : 0
+    readonly property real progressWidth: progress.visible ? space + progress.implicitWidth : 0
     readonly property real nextWidth: next.visible ? 2 * theme.margin + next.implicitWidth : 0
     readonly property real spare: width - lead.width - progressWidth - nextWidth
     readonly property real asideWidth: spare < 6 * theme.fontSize ? 0 : Math.min(spare, asideSlot)
@@ -36,14 +36,14 @@ Item {
         hint: line.lines.nowHint
         onValueChanged: line.fitAside(0)
     }
-    Label {
+    Field {
         id: progress
 
-        visible: text !== ""
+        visible: value !== ""
         x: lead.width + line.space
         theme: line.theme
-        text: line.lines.progress
-        color: line.theme.accent
+        value: line.lines.progress
+        valueColor: line.theme.accent
     }
     Field {
         id: aside
@@ -58,13 +58,12 @@ Item {
         hint: line.lines.asideHint
         onImplicitWidthChanged: line.fitAside(line.asideSlot)
     }
-    Label {
+    CaptionedText {
         visible: next.visible
         x: next.x - line.theme.margin - implicitWidth / 2
         theme: line.theme
-        text: "·"
-        color: line.theme.quiet
-        Accessible.ignored: true
+        value: "·"
+        valueColor: line.theme.quiet
     }
     Field {
         id: next

@@ -53,16 +53,15 @@ Item {
         value: root.lines.flags
         valueColor: root.theme.quiet
     }
-    Label {
+    CaptionedText {
         id: dot
 
         visible: root.detailWidth > 0
         x: (flags.visible ? flags.x + flags.width : goal.x + goal.width) + root.gap / 2
         width: root.gap
         theme: root.theme
-        text: "·"
-        color: root.theme.quiet
-        Accessible.ignored: true
+        value: "·"
+        valueColor: root.theme.quiet
     }
     Field {
         id: request

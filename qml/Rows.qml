@@ -44,13 +44,13 @@ Item {
                 valueColor: entry.row.waits ? root.theme.attention : root.theme.text
                 hint: entry.row.hint
             }
-            Label {
+            Field {
                 id: age
 
                 x: entry.width - width
                 theme: root.theme
-                text: entry.row.age
-                color: mark.ageColor
+                value: entry.row.age
+                valueColor: mark.ageColor
             }
         }
     }

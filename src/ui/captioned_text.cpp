@@ -23,7 +23,7 @@ void CaptionedText::componentComplete()
 QFont CaptionedText::font(bool isStrong) const
 {
     QFont font(theme()->fontFamily());
-    font.setPixelSize(theme()->fontSize());
+    font.setPixelSize(theme()->fontSize() - (m_isSmall ? 1 : 0));
     font.setWeight(isStrong ? QFont::DemiBold : QFont::Normal);
     return font;
 }

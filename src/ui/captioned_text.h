@@ -17,6 +17,7 @@ class CaptionedText : public wai::DrawnItem {
     Q_PROPERTY(bool strongValue MEMBER m_isValueStrong NOTIFY looksChanged FINAL)
     /// The value loses its middle when it does not fit, and not its end.
     Q_PROPERTY(bool keepsEnd MEMBER m_keepsEnd NOTIFY looksChanged FINAL)
+    Q_PROPERTY(bool small MEMBER m_isSmall NOTIFY looksChanged FINAL)
 
 public:
     CaptionedText();
@@ -40,6 +41,7 @@ private:
     bool m_isCaptionStrong = false;
     bool m_isValueStrong = false;
     bool m_keepsEnd = false;
+    bool m_isSmall = false;
     int m_valueStart = 0;
 };
 
