@@ -30,9 +30,10 @@ QStringList environmentFor(const Session &session, const QString &program)
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const Adapter *adapter : agents::all())
         adapter->clean(environment, session);
-    // The first two are the app's choice for its own windows. The others would place the session in the caller's.
-    for (const char *name : {"QT_QPA_PLATFORM", "QT_XCB_GL_INTEGRATION", "WINDOWID", "TERM_PROGRAM", "STY", "ZELLIJ",
-                             "ZELLIJ_PANE_ID", "TMUX_PANE"})
+    // The first four are the app's choice for its own windows. The others would place the session in the caller's.
+    for (const char *name :
+         {"QT_QPA_PLATFORM", "QT_QPA_UPDATE_IDLE_TIME", "QT_XCB_GL_INTEGRATION", "QV4_FORCE_INTERPRETER", "WINDOWID",
+          "TERM_PROGRAM", "STY", "ZELLIJ", "ZELLIJ_PANE_ID", "TMUX_PANE"})
         environment.remove(QLatin1String(name));
     if (program.section(u'/', -1) != u"tmux")
         environment.remove(u"TMUX"_s);
