@@ -6,9 +6,9 @@ add_part(agents
             claude/payload.cpp claude/plugin_files.cpp claude/prompt_gate.cpp claude/side_files.cpp claude/status_file.cpp
             claude/tool.cpp claude/track.cpp claude/transcript.cpp claude/transcript_rows.cpp
             claude/user_settings.cpp claude/watches.cpp claude/whereabouts.cpp
-            codex/adapter.cpp codex/approvals.cpp codex/clients.cpp codex/config.cpp codex/interpreter.cpp
-            codex/listener.cpp codex/lookout.cpp codex/plugin.cpp codex/rollout.cpp codex/subagents.cpp codex/title.cpp
-            codex/toml.cpp codex/tool.cpp
+            codex/adapter.cpp codex/approvals.cpp codex/clients.cpp codex/config.cpp codex/inline_tables.cpp
+            codex/interpreter.cpp codex/listener.cpp codex/lookout.cpp codex/plugin.cpp codex/rollout.cpp
+            codex/subagents.cpp codex/title.cpp codex/toml.cpp codex/tool.cpp
             opencode/adapter.cpp opencode/history.cpp opencode/interpreter.cpp opencode/listener.cpp opencode/tool.cpp
     USES core ipc panes platform sessions)
 

@@ -19,6 +19,7 @@ from rig.model import Model, call
 pytestmark = pytest.mark.agents
 BOTH = pytest.mark.parametrize("agent", [Codex, OpenCode], ids=lambda agent: agent.name)
 SECRET = "sk-ant-api03-" + "x7Kq" * 12
+AS_A_USER = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
 
 
 def connect(box, agent):
@@ -204,15 +205,15 @@ def test_codex_can_add_to_inline_tables_and_no_comment_is_lost(box, above):
     Codex.provide(box, Model(box))
     config = Codex.config(box)
     plugins = 'plugins = { "a#b@c" = { enabled = true } } # Beside.\n'
-    config.write_bytes(f'model = "m"\n{above}{plugins}{above}marketplaces = {{}} # Empty.\n'.encode())
+    saved = f'model = "m"\n{above}{plugins}{above}marketplaces = {{}} # Empty.\n'
+    config.write_bytes(saved.encode())
     config.chmod(0o640)
     box.ok("install", "--agent", "codex")
     assert "where-am-i" in box.run("codex", "plugin", "list").stdout
     config.write_bytes(b"hide_agent_reasoning = true\n" + config.read_bytes())
     box.ok("uninstall", "--agent", "codex")
     text = config.read_text()
-    assert tomllib.loads(text).get("plugins") == {"a#b@c": {"enabled": True}} and "where-am-i" not in text
-    assert "# Beside." in text and "# Empty." in text and text.count("# Above.") == 2 * above.count("#")
+    assert text == "hide_agent_reasoning = true\n" + saved.replace("\r", "")
     assert config.stat().st_mode & 0o777 == 0o640
 
 
@@ -228,6 +229,34 @@ def test_codex_can_add_trust_to_an_inline_table_of_hooks(box, hooks):
     assert "trusted" not in box.cli("doctor").stdout and box.run("codex", "features", "list").returncode == 0
     box.ok("uninstall", "--agent", "codex")
     assert config.read_text() == saved
+
+
+@pytest.mark.parametrize("mark, end", [("", "\n"), ("\ufeff", "\r\n")])
+def test_a_codex_config_keeps_its_form_around_what_codex_adds_at_its_first_start(box, mark, end):
+    Codex.provide(box, Model(box))
+    config = Codex.config(box)
+    saved = f'{mark}plugins = {{ "a@b" = {{ enabled = false }} }} # Mine.\nhooks = {{}}\n{config.read_text()}'
+    saved = saved.replace("\n", end)
+    config.write_bytes(saved.encode())
+    box.ok("install", "--agent", "codex")
+    Codex(box).trust().ready().quit()
+    box.ok("uninstall", "--agent", "codex")
+    text = config.read_bytes().decode()
+    added = [line for line in text.splitlines(True) if line not in saved.splitlines(True)]
+    assert added and all(line.endswith(end) and "where-am-i" not in line for line in added)
+    assert [line for line in text.splitlines(True) if line not in added] == saved.splitlines(True)
+
+
+def test_an_inline_table_that_gained_a_plugin_stays_readable(box):
+    Codex.provide(box, Model(box))
+    config = Codex.config(box)
+    config.write_text('plugins = { "a@b" = { enabled = false } } # Mine.\n')
+    box.ok("install", "--agent", "codex")
+    config.write_text(config.read_text() + '[plugins."c@d"]\nenabled = false\n')
+    box.ok("uninstall", "--agent", "codex")
+    text = config.read_text()
+    assert list(tomllib.loads(text)["plugins"]) == ["a@b", "c@d"] and text.count("# Mine.") == 1
+    assert "where-am-i" not in text and box.run("codex", "features", "list").returncode == 0
 
 
 def test_a_failed_install_leaves_a_codex_config_as_it_was(box):
@@ -252,10 +281,10 @@ def test_a_line_added_to_the_end_of_a_codex_config_outlives_uninstall(box):
 
 def test_no_secret_of_a_codex_config_is_copied(box):
     Codex.provide(box, Model(box))
-    Codex.config(box).write_bytes(b'\xef\xbb\xbfmodel = "secret"\r\nplugins = {} # Mine.\r\n# A secret too')
+    Codex.config(box).write_bytes(b'\xef\xbb\xbfmodel = "secret"\r\nplugins = {} # A secret.\r\n# A secret too')
     box.ok("install", "--agent", "codex")
     (way,) = (box.home / ".local/share/where-am-i/codex/ways-back").iterdir()
-    assert b"Mine" in way.read_bytes() and b"secret" not in way.read_bytes()
+    assert b"\r\n" in way.read_bytes() and b"secret" not in way.read_bytes()
     assert way.stat().st_mode & 0o777 == 0o600
 
 
@@ -270,13 +299,23 @@ def test_a_codex_config_that_was_saved_again_keeps_its_new_form(box, before):
     assert config.read_bytes() == b"\xef\xbb\xbf" + before.replace(b"\r", b"") + b"[tui]\nanimations = false\n"
 
 
+def test_a_read_only_codex_config_stays_so(box):
+    Codex.provide(box, Model(box))
+    config = Codex.config(box)
+    saved = config.read_bytes()
+    config.chmod(0o444)
+    for command in ("install", "uninstall"):
+        assert box.run(*AS_A_USER, box.programs / "where-am-i", command, "--agent", "codex").returncode == 0
+        assert config.stat().st_mode & 0o777 == 0o444
+        assert (config.read_bytes() == saved) == (command == "uninstall")
+
+
 def test_a_codex_config_that_cannot_be_read_outlives_uninstall(box):
     config = Codex.config(box)
     config.parent.mkdir()
     config.write_text("# Mine.\n")
     config.chmod(0)
-    as_a_user = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
-    box.run(*as_a_user, box.programs / "where-am-i", "uninstall", "--agent", "codex")
+    box.run(*AS_A_USER, box.programs / "where-am-i", "uninstall", "--agent", "codex")
     config.chmod(0o600)
     assert config.read_text() == "# Mine.\n"
 

@@ -458,12 +458,47 @@ private slots:
         QVERIFY(codex::withoutInlineTables("plugins = {}\n" + rest).endsWith(rest));
     }
 
-    void inline_tables_that_codex_adds_to_become_dotted_keys()
+    void inline_tables_that_codex_adds_to_become_dotted_keys_and_come_back()
     {
-        QCOMPARE(
-            codex::withoutInlineTables("plugins = { \"a,#}\" = { b = [1, 2] }, # c\n d = 'e' } # f\r\n"
-                                       "hooks = {}\ntui = { g = 1 }\n[h]\nhooks = { i = 1 }"),
-            "# f\nplugins.\"a,#}\" = { b = [1, 2] }\n# c\nplugins.d = 'e'\ntui = { g = 1 }\n[h]\nhooks = { i = 1 }");
+        const QByteArray rest = "tui = { g = 1 }\n[h]\nhooks = { i = 1 }";
+        const QByteArray saved =
+            "marketplaces = {}\nplugins = { \"a,#}\" = { b = [1, 2] }, # c\n d = 'e' } # f\r\nhooks = {}\n" + rest;
+        const QByteArray spelled = codex::withoutInlineTables(saved);
+        QCOMPARE(QString::fromUtf8(spelled).remove(QRegularExpression(u"# Until where-am-i .*\n"_s)).toUtf8(),
+                 "# f\nplugins.\"a,#}\" = { b = [1, 2] }\n# c\nplugins.d = 'e'\n" + rest);
+        QCOMPARE(codex::withoutPlugin(spelled), saved);
+    }
+
+    void an_inline_table_comes_back_only_where_it_means_the_same_data()
+    {
+        QTest::addColumn<QByteArray>("old");
+        QTest::addColumn<QByteArray>("changed");
+        QTest::addColumn<QByteArray>("wanted");
+        const auto row = [](const char *name, QByteArray old, QByteArray changed, QByteArray wanted) {
+            QTest::newRow(name) << std::move(old) << std::move(changed) << std::move(wanted);
+        };
+        row("another setting", "z = 1\n", "y = 2\n[b]\nplugins = 3\n",
+            "plugins = { a = 1 }\ny = 2\n[b]\nplugins = 3\n");
+        row("its value", "plugins.a = 1", "plugins.a = 2", "plugins.a = 2\nz = 1\n");
+        row("its key removed", "plugins.a = 1\n", "", "z = 1\n");
+        row("another key", "z = 1", "'plugins' . b = 1", "plugins.a = 1\n'plugins' . b = 1\n");
+        row("another table", "z = 1", "[ plugins.b]", "plugins.a = 1\n[ plugins.b]\n");
+        row("the comment", "plugins = {", "{", "plugins.a = 1\nz = 1\n");
+    }
+
+    void an_inline_table_comes_back_only_where_it_means_the_same()
+    {
+        QFETCH(QByteArray, old);
+        QFETCH(QByteArray, changed);
+        QFETCH(QByteArray, wanted);
+        QCOMPARE(codex::withoutPlugin(codex::withoutInlineTables("plugins = { a = 1 }\nz = 1\n").replace(old, changed)),
+                 wanted);
+    }
+
+    void an_empty_table_that_slid_behind_a_header_comes_back_before_it()
+    {
+        QCOMPARE(codex::withoutPlugin("a = 1\n[b]\n" + codex::withoutInlineTables("hooks = {}\n")),
+                 "a = 1\nhooks = {}\n[b]\n");
     }
 
     void removal_keeps_all_else_of_the_config_data()

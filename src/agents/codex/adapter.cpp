@@ -56,7 +56,7 @@ std::optional<QByteArray> usersConfig(const QString &folder)
     const QByteArray way = contentOf(wayFileIn(folder));
     if (!QFileInfo::exists(configPath()) || (rest.isEmpty() && way == wayBack(std::nullopt, rest)))
         return std::nullopt;
-    return originalOf(rest, way).value_or(rest);
+    return originalOf(rest, way);
 }
 
 /// Those that still have the plugin. Codex fails there when its marketplace is gone.
@@ -80,11 +80,24 @@ QString placeFiles(const QString &folder)
     return error;
 }
 
+/// Runs a change of config.toml, also of a read-only one, and leaves its permissions as they were.
+QString changeConfig(const std::function<QString()> &change)
+{
+    // Those of the running user would be taken for the owner's.
+    const QFile::Permissions mode =
+        QFile::permissions(configPath()) & ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser);
+    if (!mode)
+        return change();
+    QFile::setPermissions(configPath(), mode | QFile::WriteOwner);
+    QString error = change();
+    QFile::setPermissions(configPath(), mode);
+    return error;
+}
+
 /// Has Codex add it to config.toml. If that fails, or Codex cannot read the result, the file stays as it was.
 QString addPlugin(const QString &folder)
 {
     const QByteArray before = contentOf(configPath());
-    const QFile::Permissions mode = QFile::permissions(configPath());
     QString error = placeFile(configPath(), withoutInlineTables(before));
     for (const QStringList &command :
          {QStringList{u"plugin"_s, u"marketplace"_s, u"add"_s, QDir::cleanPath(marketplaceIn(folder))},
@@ -94,8 +107,6 @@ QString addPlugin(const QString &folder)
     }
     if (!error.isEmpty())
         placeFile(configPath(), before);
-    if (mode)
-        QFile::setPermissions(configPath(), mode | QFile::WriteOwner);
     return error;
 }
 
@@ -124,7 +135,7 @@ QString Adapter::install() const
     if (!error.isEmpty())
         return error;
     const std::optional<QByteArray> original = usersConfig(folder());
-    error = addPlugin(folder());
+    error = changeConfig([this] { return addPlugin(folder()); });
     // Also after a failure, since Codex may have made the file.
     const QString unnoted =
         placeFile(wayFileIn(folder()), wayBack(original, withoutPlugin(contentOf(configPath()))), QFile::ReadOwner);
@@ -142,7 +153,7 @@ QString Adapter::uninstall() const
 {
     const std::optional<QByteArray> original = usersConfig(folder());
     const QByteArray rest = original.value_or(QByteArray());
-    if (QString error = placeFile(configPath(), rest); !error.isEmpty())
+    if (QString error = changeConfig([&] { return placeFile(configPath(), rest); }); !error.isEmpty())
         return error;
     QFile::remove(wayFileIn(folder()));
     // The user has rewritten the tables in another of TOML's forms.

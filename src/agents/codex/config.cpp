@@ -1,5 +1,6 @@
 #include "agents/codex/config.h"
 
+#include "agents/codex/inline_tables.h"
 #include "agents/codex/toml.h"
 #include "text/literals.h"
 
@@ -58,6 +59,35 @@ QString usersPartOf(QString statement)
     return statement.contains(byCodex) ? toml::commentOn(statement) : statement.replace(line, u"# "_s);
 }
 
+bool isEmptyLine(const QString &statement)
+{
+    return statement == u"\n" || statement == u"\r\n";
+}
+
+/// Codex adds the table for its first trust.
+void dropEmptiedTrust(QStringList &statements)
+{
+    const QStringList table = tableIn(statements, uR"(hooks\.state)"_s);
+    if (table.isEmpty() || sets(table, uR"([^#\s][^=]*)"_s) || !tableIn(statements, uR"(hooks\.state\..*)"_s).isEmpty())
+        return;
+    const qsizetype at = statements.indexOf(table.first());
+    statements[at] = toml::commentOn(table.first());
+    if (isEmptyLine(statements.value(at - 1)))
+        statements.removeAt(at - 1);
+    statements.removeAll(QString());
+}
+
+/// With the model's byte order mark and line ends, unless it has been saved with its own since Codex dropped them.
+QByteArray inFormOf(const QByteArray &model, QByteArray config)
+{
+    const auto endsInReturn = [](const QString &statement) { return statement.endsWith(u"\r\n"); };
+    if (markLength(config) > 0 || std::ranges::any_of(statementsIn(config), endsInReturn))
+        return config;
+    if (2 * model.count("\r\n") > model.count('\n'))
+        config.replace("\r\n", "\n").replace('\n', "\r\n");
+    return model.first(markLength(model)) + config;
+}
+
 } // namespace
 
 PluginState pluginStateIn(const QByteArray &config)
@@ -74,8 +104,6 @@ QByteArray withoutPlugin(const QByteArray &config)
 {
     static const QRegularExpression ours(
         uR"(\A\s*\[(?:marketplaces\.where-am-i|(?:plugins|hooks\.state)\."where-am-i@where-am-i(?::.*)?")\])"_s);
-    static const QRegularExpression emptied(uR"((?:^\r?\n)?^\[hooks\.state\]\r?\n(?=\s*(?:\z|#|\[(?!hooks\.state))))"_s,
-                                            QRegularExpression::MultilineOption);
     const QStringList whole = statementsIn(config);
     QStringList kept;
     bool isOurs = false;
@@ -83,22 +111,20 @@ QByteArray withoutPlugin(const QByteArray &config)
         const bool opensOurs = statement.contains(ours);
         isOurs = toml::isHeader(statement) ? opensOurs : isOurs;
         // Each table goes with the empty line before it.
-        if (opensOurs && !kept.isEmpty() && (kept.last() == u"\n" || kept.last() == u"\r\n"))
+        if (opensOurs && !kept.isEmpty() && isEmptyLine(kept.last()))
             kept.removeLast();
         kept.append(isOurs ? usersPartOf(statement) : statement);
     }
-    return kept == whole ? config : withStatements(config, kept.join(QString()).remove(emptied));
+    kept.removeAll(QString());
+    if (kept != whole)
+        dropEmptiedTrust(kept);
+    return whole.isEmpty() ? config : withStatements(config, withTablesPutBack(kept).join(QString()));
 }
 
 QByteArray withoutInlineTables(const QByteArray &config)
 {
-    static const QRegularExpression extended(uR"(\A\s*["']?(?:plugins|marketplaces|hooks)["']?\s*=)"_s);
-    QStringList statements = statementsIn(config);
-    if (statements.isEmpty())
-        return config;
-    for (auto one = statements.begin(); one != statements.end() && !toml::isHeader(*one); ++one)
-        *one = one->contains(extended) ? toml::withDottedKeys(*one) : *one;
-    return withStatements(config, statements.join(QString()));
+    const QStringList statements = statementsIn(config);
+    return statements.isEmpty() ? config : withStatements(config, withTablesSpelledOut(statements).join(QString()));
 }
 
 QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &rewritten)
@@ -116,13 +142,14 @@ QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &
     return digestOf(rewritten) + lines.join('\n').prepend('\n');
 }
 
-std::optional<QByteArray> originalOf(const QByteArray &rewritten, const QByteArray &way)
+QByteArray originalOf(const QByteArray &rewritten, const QByteArray &way)
 {
-    const QByteArray start = digestOf(rewritten) + '\n';
-    if (!way.startsWith(start))
-        return std::nullopt;
+    const QByteArray digest = digestOf(rewritten);
+    const QByteArray outline = way.mid(digest.size() + 1);
+    if (!way.startsWith(digest + '\n'))
+        return inFormOf(outline, rewritten);
     const QByteArrayList kept = rewritten.split('\n');
-    QByteArrayList parts = way.mid(start.size()).split(aroundNumber);
+    QByteArrayList parts = outline.split(aroundNumber);
     for (qsizetype at = 1; at < parts.size(); at += 2)
         parts[at] = kept.value(parts[at].toInt());
     return parts.join();

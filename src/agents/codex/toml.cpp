@@ -32,6 +32,16 @@ bool isHeader(const QString &statement)
     return statement.trimmed().startsWith(u'[');
 }
 
+bool defines(const QStringList &statements, const QString &name)
+{
+    const QRegularExpression opening(uR"(\A[\s\[]*["']?%1["']?\s*[.=\]])"_s.arg(QRegularExpression::escape(name)));
+    bool isInTable = false;
+    return std::ranges::any_of(statements, [&](const QString &statement) {
+        isInTable |= isHeader(statement);
+        return (!isInTable || isHeader(statement)) && statement.contains(opening);
+    });
+}
+
 QString commentOn(const QString &statement)
 {
     static const QRegularExpression comment = knowingValues(uR"(\A(?:(?&whole)|[^#])*+(#.*\n?))"_s);
@@ -50,7 +60,8 @@ QString withDottedKeys(const QString &statement)
         const QString text = match.captured().trimmed();
         lines += (text.startsWith(u'#') ? text : found.captured(1) + u'.' + text) + u'\n';
     }
-    return commentOn(statement).isEmpty() ? lines : commentOn(statement).trimmed() + u'\n' + lines;
+    const QString comment = commentOn(statement).trimmed();
+    return comment.isEmpty() ? lines : comment + u'\n' + lines;
 }
 
 } // namespace wai::codex::toml

@@ -11,6 +11,9 @@ QStringList statementsOf(const QString &text);
 
 bool isHeader(const QString &statement);
 
+/// Whether any of a file's statements gives the table of that name, or something in it.
+bool defines(const QStringList &statements, const QString &name);
+
 /// With its line's end. Empty if it has none.
 QString commentOn(const QString &statement);
 
