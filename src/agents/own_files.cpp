@@ -29,6 +29,8 @@ QString placeFile(const QString &path, const QByteArray &content, QFile::Permiss
         return {};
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile copy(path);
+    // A link can lead to a file in a folder that may not be written.
+    copy.setDirectWriteFallback(true);
     if (!copy.open(QIODevice::WriteOnly) || (permissions && !copy.setPermissions(permissions | QFile::WriteOwner)) ||
         copy.write(content) < 0 || !copy.flush() || !copy.commit())
         return OwnFiles::tr("Cannot write %1: %2").arg(path, copy.errorString());

@@ -217,7 +217,7 @@ def test_codex_can_add_to_inline_tables_and_no_comment_is_lost(box, above):
     assert config.stat().st_mode & 0o777 == 0o640
 
 
-@pytest.mark.parametrize("hooks", ["{ Stop = [] }", "{ }"])
+@pytest.mark.parametrize("hooks", ["{ Stop = [] }", "{ }", "{ Stop = [], state = {} }"])
 def test_codex_can_add_trust_to_an_inline_table_of_hooks(box, hooks):
     Codex.provide(box, Model(box))
     Codex(box).ready().quit()
@@ -259,6 +259,42 @@ def test_an_inline_table_that_gained_a_plugin_stays_readable(box):
     assert "where-am-i" not in text and box.run("codex", "features", "list").returncode == 0
 
 
+@pytest.mark.parametrize("command", ["plugin add p@mine", "plugin remove p@mine", "plugin marketplace remove mine"])
+def test_codex_can_change_what_stood_in_an_inline_table_and_no_comment_is_lost(box, command):
+    Codex.provide(box, Model(box))
+    market = box.home / "market"
+    plugin = {"name": "p", "source": {"source": "local", "path": "./p"}}
+    for name, content in (
+        (".agents/plugins/marketplace.json", {"name": "mine", "plugins": [plugin]}),
+        ("p/.codex-plugin/plugin.json", {"name": "p", "version": "1.0.0"}),
+    ):
+        (market / name).parent.mkdir(parents=True)
+        (market / name).write_text(json.dumps(content))
+    config = Codex.config(box)
+    config.write_text(
+        '# One.\nplugins = { "p@mine" = { enabled = false } } # Two.\n# Three.\n'
+        f'marketplaces = {{ mine = {{ source_type = "local", source = "{market}" }} }} # Four.\n'
+    )
+    box.ok("install", "--agent", "codex")
+    assert box.run("codex", *command.split()).returncode == 0
+    box.ok("uninstall", "--agent", "codex")
+    text = config.read_text()
+    assert sorted(re.findall(r"# (\w+)", text)) == ["Four", "One", "Three", "Two"] and "where-am-i" not in text
+    assert box.run("codex", "features", "list").returncode == 0
+
+
+def test_a_failed_install_is_undone_also_in_a_folder_that_may_not_be_written(box):
+    Codex.provide(box, Model(box))
+    config, target = Codex.config(box), box.home / "dotfiles/config.toml"
+    target.parent.mkdir()
+    saved = config.rename(target).read_bytes()
+    config.symlink_to(target)
+    target.parent.chmod(0o555)
+    done = box.run(*AS_A_USER, box.programs / "where-am-i", "install", "--agent", "codex")
+    target.parent.chmod(0o755)
+    assert done.returncode == 1 and target.read_bytes() == saved
+
+
 def test_a_failed_install_leaves_a_codex_config_as_it_was(box):
     Codex.provide(box, Model(box))
     saved = b'model = "m"\r\n'
@@ -281,10 +317,10 @@ def test_a_line_added_to_the_end_of_a_codex_config_outlives_uninstall(box):
 
 def test_no_secret_of_a_codex_config_is_copied(box):
     Codex.provide(box, Model(box))
-    Codex.config(box).write_bytes(b'\xef\xbb\xbfmodel = "secret"\r\nplugins = {} # A secret.\r\n# A secret too')
+    Codex.config(box).write_bytes(b'\xef\xbb\xbfmodel = "secret"\r\nplugins = {} # Mine.\r\n# A secret too')
     box.ok("install", "--agent", "codex")
     (way,) = (box.home / ".local/share/where-am-i/codex/ways-back").iterdir()
-    assert b"\r\n" in way.read_bytes() and b"secret" not in way.read_bytes()
+    assert b"Mine" in way.read_bytes() and b"secret" not in way.read_bytes()
     assert way.stat().st_mode & 0o777 == 0o600
 
 

@@ -455,50 +455,68 @@ private slots:
     {
         const QByteArray rest = "[a]\nb = \"\"\"" + QByteArray("c\\n").repeated(3'000'000) + "\"\"\"\n";
         QVERIFY(codex::withoutPlugin("[marketplaces.where-am-i]\n" + rest).endsWith(rest));
-        QVERIFY(codex::withoutInlineTables("plugins = {}\n" + rest).endsWith(rest));
+        QVERIFY(codex::withoutInlineTables("plugins = {}\n" + rest).contains(rest));
     }
 
-    void inline_tables_that_codex_adds_to_become_dotted_keys_and_come_back()
+    void inline_tables_that_codex_adds_to_get_headers()
     {
         const QByteArray rest = "tui = { g = 1 }\n[h]\nhooks = { i = 1 }";
-        const QByteArray saved =
-            "marketplaces = {}\nplugins = { \"a,#}\" = { b = [1, 2] }, # c\n d = 'e' } # f\r\nhooks = {}\n" + rest;
-        const QByteArray spelled = codex::withoutInlineTables(saved);
-        QCOMPARE(QString::fromUtf8(spelled).remove(QRegularExpression(u"# Until where-am-i .*\n"_s)).toUtf8(),
-                 "# f\nplugins.\"a,#}\" = { b = [1, 2] }\n# c\nplugins.d = 'e'\n" + rest);
-        QCOMPARE(codex::withoutPlugin(spelled), saved);
+        QCOMPARE(codex::withoutInlineTables("plugins = { \"a,#}\" = { b = [1, 2] }, # c\n d = 'e' } # voilà\r\n"
+                                            "hooks = { state = {} }\n" +
+                                            rest),
+                 rest + "\n\n[plugins] # c # voilà\n\"a,#}\" = { b = [1, 2] }\nd = 'e'\n\n[hooks]\n\n[hooks.state]\n");
     }
 
-    void an_inline_table_comes_back_only_where_it_means_the_same_data()
+    void an_inline_table_comes_back_where_it_means_the_same_data()
     {
+        QTest::addColumn<QByteArray>("saved");
         QTest::addColumn<QByteArray>("old");
         QTest::addColumn<QByteArray>("changed");
         QTest::addColumn<QByteArray>("wanted");
-        const auto row = [](const char *name, QByteArray old, QByteArray changed, QByteArray wanted) {
-            QTest::newRow(name) << std::move(old) << std::move(changed) << std::move(wanted);
+        const auto row = [](const char *name, const QByteArray &saved, const QByteArray &old, const QByteArray &changed,
+                            const QByteArray &wanted = {}) {
+            QTest::newRow(name) << saved << old << changed
+                                << (wanted.isEmpty() ? QByteArray(saved).replace(old, changed) : wanted);
         };
-        row("another setting", "z = 1\n", "y = 2\n[b]\nplugins = 3\n",
-            "plugins = { a = 1 }\ny = 2\n[b]\nplugins = 3\n");
-        row("its value", "plugins.a = 1", "plugins.a = 2", "plugins.a = 2\nz = 1\n");
-        row("its key removed", "plugins.a = 1\n", "", "z = 1\n");
-        row("another key", "z = 1", "'plugins' . b = 1", "plugins.a = 1\n'plugins' . b = 1\n");
-        row("another table", "z = 1", "[ plugins.b]", "plugins.a = 1\n[ plugins.b]\n");
-        row("the comment", "plugins = {", "{", "plugins.a = 1\nz = 1\n");
+        const QByteArray simple = "y = 1\nplugins = { a = 1 } # m\nz = 1\n";
+        row("another setting", simple, "z = 1\n", "z = 2\n[b]\nplugins = 3\n");
+        row("a line at the top", simple, "y = 1\n", "x = 1\ny = 1\n");
+        row("the line before is gone", simple, "y = 1\n", "");
+        row("after equal lines", "\nz = 1\n\n\nhooks = {}\n\nmarketplaces = {}\nplugins = {}\n# end\n", "z = 1",
+            "z = 2");
+        row("over several lines", "hooks = { # c\n  a = 1,\n\n  state = {} }\nz = 1\n", "z = 1", "z = 2");
+        row("within a table", "z = 1\n[hooks]\n# c\nstate = {}\n[b]\n", "z = 1", "z = 2");
+        row("Windows",
+            "\xef\xbb\xbf"
+            "plugins = { a = 1 }\r\nz = 1\r\n",
+            "z = 1", "z = 2");
+        row("a comment of the user's", simple, "a = 1\n", "a = 1 # n\n", simple + "# n\n");
+        row("its value", simple, "a = 1", "a = 2", "y = 1\nz = 1\n\n[plugins] # m\na = 2\n");
+        row("another plugin", simple, "a = 1\n", "a = 1\n[ 'plugins' . b]\nc = 1\n",
+            "y = 1\nz = 1\n\n[plugins] # m\na = 1\n[ 'plugins' . b]\nc = 1\n");
     }
 
-    void an_inline_table_comes_back_only_where_it_means_the_same()
+    void an_inline_table_comes_back_where_it_means_the_same()
     {
+        QFETCH(QByteArray, saved);
         QFETCH(QByteArray, old);
         QFETCH(QByteArray, changed);
         QFETCH(QByteArray, wanted);
-        QCOMPARE(codex::withoutPlugin(codex::withoutInlineTables("plugins = { a = 1 }\nz = 1\n").replace(old, changed)),
-                 wanted);
+        QByteArray written = codex::withoutInlineTables(saved).replace("\r", "").replace("\xef\xbb\xbf", "");
+        const QByteArray way = codex::wayBack(saved, written);
+        QCOMPARE(codex::originalOf(written, way), saved);
+        QCOMPARE(codex::originalOf(written.replace(old, changed), way), wanted);
     }
 
-    void an_empty_table_that_slid_behind_a_header_comes_back_before_it()
+    void the_plugin_is_known_in_every_spelling()
     {
-        QCOMPARE(codex::withoutPlugin("a = 1\n[b]\n" + codex::withoutInlineTables("hooks = {}\n")),
-                 "a = 1\nhooks = {}\n[b]\n");
+        for (const QByteArray plugin : {"[\"plugins\".\"where-am-i@where-am-i\"]\nenabled = false\n",
+                                        "[ plugins . 'where-am-i@where-am-i' ]\n'enabled'=false\n",
+                                        "plugins.\"where-am-i@where-am-i\".enabled = false\n"}) {
+            QVERIFY(codex::pluginStateIn(plugin).isListed && !codex::pluginStateIn(plugin).isEnabled);
+            QCOMPARE(codex::withoutPlugin("a = 1\n" + plugin), "a = 1\n");
+        }
+        QCOMPARE(codex::withoutPlugin("[plugins.\"where-am-i@where-am-i\"]\nsource = 1\n"), "# source = 1\n");
     }
 
     void removal_keeps_all_else_of_the_config_data()

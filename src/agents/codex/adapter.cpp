@@ -101,7 +101,7 @@ QString addPlugin(const QString &folder)
     QString error = placeFile(configPath(), withoutInlineTables(before));
     for (const QStringList &command :
          {QStringList{u"plugin"_s, u"marketplace"_s, u"add"_s, QDir::cleanPath(marketplaceIn(folder))},
-          QStringList{u"plugin"_s, u"add"_s, u"where-am-i@where-am-i"_s}, QStringList{u"features"_s, u"list"_s}}) {
+          QStringList{u"plugin"_s, u"add"_s, pluginId}, QStringList{u"features"_s, u"list"_s}}) {
         if (error.isEmpty())
             error = cli().run(command).error;
     }
@@ -151,19 +151,19 @@ QString Adapter::nextStep() const
 
 QString Adapter::uninstall() const
 {
+    // The user has moved the plugin into an inline table.
+    const QByteArray others = withoutPlugin(contentOf(configPath()));
+    if ((others.contains(pluginId.toUtf8()) || others.contains(QDir::cleanPath(marketplaceIn(folder())).toUtf8())) &&
+        !program().isEmpty()) {
+        cli().run({u"plugin"_s, u"remove"_s, pluginId});
+        cli().run({u"plugin"_s, u"marketplace"_s, u"remove"_s, marketplaceName});
+    }
     const std::optional<QByteArray> original = usersConfig(folder());
-    const QByteArray rest = original.value_or(QByteArray());
-    if (QString error = changeConfig([&] { return placeFile(configPath(), rest); }); !error.isEmpty())
+    if (QString error = changeConfig([&] { return placeFile(configPath(), original.value_or(QByteArray())); });
+        !error.isEmpty())
         return error;
     QFile::remove(wayFileIn(folder()));
-    // The user has rewritten the tables in another of TOML's forms.
-    if ((rest.contains(R"("where-am-i@where-am-i")") ||
-         rest.contains(QDir::cleanPath(marketplaceIn(folder())).toUtf8())) &&
-        !program().isEmpty()) {
-        cli().run({u"plugin"_s, u"remove"_s, u"where-am-i@where-am-i"_s});
-        cli().run({u"plugin"_s, u"marketplace"_s, u"remove"_s, u"where-am-i"_s});
-    }
-    // One that cannot be read has no `rest` either.
+    // One that cannot be read gives no text either.
     if (const QFileInfo config(configPath()); !original && config.isFile() && config.size() == 0 && !config.isSymLink())
         QFile::remove(configPath());
     QStringList folders{ownHome() + u"/plugins/cache/where-am-i"_s};

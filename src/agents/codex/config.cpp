@@ -1,158 +1,171 @@
 #include "agents/codex/config.h"
 
 #include "agents/codex/inline_tables.h"
-#include "agents/codex/toml.h"
+#include "agents/codex/plugin.h"
+#include "text/json.h"
 #include "text/literals.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace wai::codex {
+
+WAI_JSON_FIELDS(InlineTable, text, path, parent, predecessor, repeat)
+
 namespace {
 
-constexpr auto byteOrderMark = "\xef\xbb\xbf";
+using toml::Path;
+using toml::Statement;
+using toml::Statements;
+
+/// In Latin-1, as all texts here, which keeps every byte as it is.
+constexpr QStringView byteOrderMark = u"\u00ef\u00bb\u00bf";
 /// No TOML file holds it.
-constexpr char aroundNumber = '\0';
+constexpr QChar aroundNumber = QChar::Null;
 
-qsizetype markLength(const QByteArray &config)
+struct Way {
+    /// Of the text that it starts from.
+    QString digest;
+    /// The original, with a number for each line that is kept. Nothing if there was no file.
+    std::optional<QString> outline;
+    QList<InlineTable> tables;
+};
+WAI_JSON_FIELDS(Way, digest, outline, tables)
+
+QString markOf(const QString &text)
 {
-    return config.startsWith(byteOrderMark) ? qsizetype(qstrlen(byteOrderMark)) : 0;
+    return text.startsWith(byteOrderMark) ? byteOrderMark.toString() : QString();
 }
 
-QStringList statementsIn(const QByteArray &config)
+Statements statementsIn(const QByteArray &config)
 {
-    // Latin-1 keeps every byte as it is.
-    return toml::statementsOf(QString::fromLatin1(config.mid(markLength(config))));
+    const QString text = QString::fromLatin1(config);
+    return toml::statementsOf(text.sliced(markOf(text).size()));
 }
 
-QByteArray digestOf(const QByteArray &config)
+/// Leaves a file alone that cannot be split.
+QByteArray changed(const QByteArray &config, const std::function<QString(const Statements &)> &change)
 {
-    return QCryptographicHash::hash(config, QCryptographicHash::Sha256).toHex();
+    const Statements statements = statementsIn(config);
+    if (statements.isEmpty() && config.size() > byteOrderMark.size())
+        return config;
+    return (markOf(QString::fromLatin1(config)) + change(statements)).toLatin1();
 }
 
-QByteArray withStatements(const QByteArray &config, const QString &statements)
+QString digestOf(const QByteArray &config)
 {
-    return config.first(markLength(config)) + statements.toLatin1();
+    return QString::fromLatin1(QCryptographicHash::hash(config, QCryptographicHash::Sha256).toHex());
 }
 
-/// The statements of the first table whose name matches, with its header.
-QStringList tableIn(const QStringList &statements, const QString &name)
+const Path trust{u"hooks"_s, u"state"_s};
+
+bool isOurTrust(const Statement &statement)
 {
-    const qsizetype header = statements.indexOf(QRegularExpression(uR"(\s*\[%1\].*\n?)"_s.arg(name)));
-    if (header < 0)
-        return {};
-    const auto first = statements.begin() + header;
-    return {first, std::find_if(first + 1, statements.end(), toml::isHeader)};
+    return statement.isWithin(trust) && statement.path.value(trust.size()).startsWith(pluginId + u':');
 }
 
-bool sets(const QStringList &table, const QString &key, const QString &value = {})
+/// A pattern for the keys that Codex writes in the plugin's table that the statement belongs to, if it belongs to one.
+QString keysAround(const Statement &statement)
 {
-    return !table.filter(QRegularExpression(uR"(\A\s*%1\s*=\s*%2)"_s.arg(key, value))).isEmpty();
+    if (statement.isWithin({u"plugins"_s, pluginId}))
+        return u"enabled"_s;
+    if (statement.isWithin({u"marketplaces"_s, marketplaceName}))
+        return u"source|source_type|last_updated"_s;
+    return isOurTrust(statement) ? uR"(enabled|trusted_\w+)"_s : QString();
 }
 
 /// A line added to the file's end lands in the plugin's last table. As a comment, it stays without effect.
-QString usersPartOf(QString statement)
+std::optional<QString> usersPartOf(const Statement &statement)
 {
-    static const QRegularExpression byCodex(
-        uR"(\A\s*(?:\[|(?:enabled|trusted_\w+|source|source_type|last_updated)\s*=))"_s);
     static const QRegularExpression line(uR"(^(?=[ \t]*[^#\s]))"_s, QRegularExpression::MultilineOption);
-    return statement.contains(byCodex) ? toml::commentOn(statement) : statement.replace(line, u"# "_s);
-}
-
-bool isEmptyLine(const QString &statement)
-{
-    return statement == u"\n" || statement == u"\r\n";
-}
-
-/// Codex adds the table for its first trust.
-void dropEmptiedTrust(QStringList &statements)
-{
-    const QStringList table = tableIn(statements, uR"(hooks\.state)"_s);
-    if (table.isEmpty() || sets(table, uR"([^#\s][^=]*)"_s) || !tableIn(statements, uR"(hooks\.state\..*)"_s).isEmpty())
-        return;
-    const qsizetype at = statements.indexOf(table.first());
-    statements[at] = toml::commentOn(table.first());
-    if (isEmptyLine(statements.value(at - 1)))
-        statements.removeAt(at - 1);
-    statements.removeAll(QString());
+    const QString keys = keysAround(statement);
+    if (keys.isEmpty())
+        return std::nullopt;
+    const QRegularExpression byCodex(QRegularExpression::anchoredPattern(keys));
+    return statement.isHeader() || statement.path.last().contains(byCodex)
+               ? statement.comment()
+               : QString(statement.text).replace(line, u"# "_s);
 }
 
 /// With the model's byte order mark and line ends, unless it has been saved with its own since Codex dropped them.
-QByteArray inFormOf(const QByteArray &model, QByteArray config)
+QByteArray inFormOf(const QString &model, QByteArray config)
 {
-    const auto endsInReturn = [](const QString &statement) { return statement.endsWith(u"\r\n"); };
-    if (markLength(config) > 0 || std::ranges::any_of(statementsIn(config), endsInReturn))
+    const auto endsInReturn = [](const Statement &statement) { return statement.text.endsWith(u"\r\n"); };
+    if (config.startsWith(byteOrderMark.toLatin1()) || std::ranges::any_of(statementsIn(config), endsInReturn))
         return config;
-    if (2 * model.count("\r\n") > model.count('\n'))
+    if (2 * model.count(u"\r\n") > model.count(u'\n'))
         config.replace("\r\n", "\n").replace('\n', "\r\n");
-    return model.first(markLength(model)) + config;
+    return markOf(model).toLatin1() + config;
 }
 
 } // namespace
 
 PluginState pluginStateIn(const QByteArray &config)
 {
-    const QStringList statements = statementsIn(config);
-    const QStringList plugin = tableIn(statements, uR"(plugins\."where-am-i@where-am-i")"_s);
-    return {.isListed = !plugin.isEmpty(),
-            .isEnabled = !plugin.isEmpty() && !sets(plugin, u"enabled"_s, u"false"_s),
-            .isTrusted = sets(tableIn(statements, uR"(hooks\.state\."where-am-i@where-am-i:.*")"_s), u"trusted_hash"_s),
-            .areHooksOn = !sets(tableIn(statements, u"features"_s), u"hooks"_s, u"false"_s)};
-}
-
-QByteArray withoutPlugin(const QByteArray &config)
-{
-    static const QRegularExpression ours(
-        uR"(\A\s*\[(?:marketplaces\.where-am-i|(?:plugins|hooks\.state)\."where-am-i@where-am-i(?::.*)?")\])"_s);
-    const QStringList whole = statementsIn(config);
-    QStringList kept;
-    bool isOurs = false;
-    for (const QString &statement : whole) {
-        const bool opensOurs = statement.contains(ours);
-        isOurs = toml::isHeader(statement) ? opensOurs : isOurs;
-        // Each table goes with the empty line before it.
-        if (opensOurs && !kept.isEmpty() && isEmptyLine(kept.last()))
-            kept.removeLast();
-        kept.append(isOurs ? usersPartOf(statement) : statement);
-    }
-    kept.removeAll(QString());
-    if (kept != whole)
-        dropEmptiedTrust(kept);
-    return whole.isEmpty() ? config : withStatements(config, withTablesPutBack(kept).join(QString()));
+    const Statements statements = statementsIn(config);
+    const auto has = [&](const auto &test) { return std::ranges::any_of(statements, test); };
+    const auto turnsOff = [&](const Path &key) {
+        return has([&](const Statement &one) { return one.path == key && one.value == u"false"; });
+    };
+    const bool isListed = has([](const Statement &one) { return one.isWithin({u"plugins"_s, pluginId}); });
+    return {.isListed = isListed,
+            .isEnabled = isListed && !turnsOff({u"plugins"_s, pluginId, u"enabled"_s}),
+            .isTrusted =
+                has([](const Statement &one) { return isOurTrust(one) && one.path.last() == u"trusted_hash"; }),
+            .areHooksOn = !turnsOff({u"features"_s, u"hooks"_s})};
 }
 
 QByteArray withoutInlineTables(const QByteArray &config)
 {
-    const QStringList statements = statementsIn(config);
-    return statements.isEmpty() ? config : withStatements(config, withTablesSpelledOut(statements).join(QString()));
+    return changed(config, withHeaders);
+}
+
+QByteArray withoutPlugin(const QByteArray &config)
+{
+    return changed(config, [](const Statements &statements) {
+        const auto isOthersTrust = [](const Statement &one) {
+            return one.isWithin(trust) && one.path != trust && !isOurTrust(one);
+        };
+        // Codex adds that table for its first trust.
+        const bool emptiesTrust =
+            std::ranges::any_of(statements, isOurTrust) && std::ranges::none_of(statements, isOthersTrust);
+        return toml::rewritten(statements, [&](const Statement &one) {
+            const bool isEmptied = emptiesTrust && one.isHeader() && one.path == trust && one.comment().isEmpty();
+            return isEmptied ? QString() : usersPartOf(one);
+        });
+    });
 }
 
 QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &rewritten)
 {
     if (!original)
-        return digestOf(rewritten);
-    const QByteArrayList kept = rewritten.split('\n');
-    QByteArrayList lines = original->split('\n');
-    for (QByteArray &line : lines) {
-        const qsizetype from = markLength(line);
-        const qsizetype length = line.size() - from - (line.endsWith('\r') ? 1 : 0);
+        return toBytes(Way{digestOf(rewritten)});
+    const QStringList kept = QString::fromLatin1(rewritten).split(u'\n');
+    QStringList lines = QString::fromLatin1(*original).split(u'\n');
+    for (QString &line : lines) {
+        const qsizetype from = markOf(line).size();
+        const qsizetype length = line.size() - from - (line.endsWith(u'\r') ? 1 : 0);
         if (const qsizetype number = kept.indexOf(line.mid(from, length)); number >= 0)
-            line.replace(from, length, aroundNumber + QByteArray::number(number) + aroundNumber);
+            line.replace(from, length, aroundNumber + QString::number(number) + aroundNumber);
     }
-    return digestOf(rewritten) + lines.join('\n').prepend('\n');
+    return toBytes(Way{digestOf(rewritten), lines.join(u'\n'), inlineTablesIn(statementsIn(*original))});
 }
 
-QByteArray originalOf(const QByteArray &rewritten, const QByteArray &way)
+QByteArray originalOf(QByteArray rewritten, const QByteArray &noted)
 {
-    const QByteArray digest = digestOf(rewritten);
-    const QByteArray outline = way.mid(digest.size() + 1);
-    if (!way.startsWith(digest + '\n'))
-        return inFormOf(outline, rewritten);
-    const QByteArrayList kept = rewritten.split('\n');
-    QByteArrayList parts = outline.split(aroundNumber);
+    const auto way = convert<Way>(ForeignJson::parse(noted).value());
+    if (!way.outline)
+        return rewritten;
+    if (way.digest != digestOf(rewritten)) {
+        for (const InlineTable &table : way.tables)
+            rewritten = changed(rewritten, [&](const Statements &now) { return withInlineTable(now, table); });
+        return inFormOf(*way.outline, rewritten);
+    }
+    const QStringList kept = QString::fromLatin1(rewritten).split(u'\n');
+    QStringList parts = way.outline->split(aroundNumber);
     for (qsizetype at = 1; at < parts.size(); at += 2)
         parts[at] = kept.value(parts[at].toInt());
-    return parts.join();
+    return parts.join(QString()).toLatin1();
 }
 
 } // namespace wai::codex

@@ -19,13 +19,14 @@ PluginState pluginStateIn(const QByteArray &config);
 /// The same settings, in a form that Codex can add the plugin and its trust to.
 QByteArray withoutInlineTables(const QByteArray &config);
 
-/// Undoes that, and takes out the tables that Codex added. Its own command leaves those about trust behind.
+/// The file without the tables that Codex added for the plugin. Its own command leaves those about trust behind.
 QByteArray withoutPlugin(const QByteArray &config);
 
-/// Notes how to undo what Codex changes as it writes the file, such as line ends and the order of dotted keys. The
+/// Notes how to undo what Codex changes as it writes the file, such as line ends, and the moving of inline tables. The
 /// lines that Codex kept are only numbered, since they can hold secrets.
 QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &rewritten);
-/// If the text has changed since the way was noted, only the line ends and the byte order mark come back.
-QByteArray originalOf(const QByteArray &rewritten, const QByteArray &way);
+/// If the text has changed since the way was noted, only the inline tables, the line ends and the byte order mark come
+/// back.
+QByteArray originalOf(QByteArray rewritten, const QByteArray &noted);
 
 } // namespace wai::codex

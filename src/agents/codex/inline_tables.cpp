@@ -1,78 +1,102 @@
 #include "agents/codex/inline_tables.h"
 
-#include "agents/codex/toml.h"
 #include "text/literals.h"
 
-#include <QRegularExpression>
+#include <QCryptographicHash>
 
 namespace wai::codex {
 namespace {
 
-const QString label = u"# Until where-am-i uninstall: "_s;
+using namespace toml;
 
-/// Empty unless the statement is an inline table that Codex adds to.
-QString nameOf(const QString &statement)
+bool isExtendedByCodex(const Statement &statement)
 {
-    static const QRegularExpression extended(uR"(\A\s*["']?(plugins|marketplaces|hooks)["']?\s*=\s*\{)"_s);
-    return extended.match(statement).captured(1);
+    static const QList<Path> extended{{u"plugins"_s}, {u"marketplaces"_s}, {u"hooks"_s}, {u"hooks"_s, u"state"_s}};
+    return statement.value.startsWith(u'{') && statement.value.endsWith(u'}') && extended.contains(statement.path);
 }
 
-qsizetype firstHeader(const QStringList &statements)
+/// Too short to tell a secret in it.
+QString shortDigestOf(const Statement &statement)
 {
-    return std::ranges::find_if(statements, toml::isHeader) - statements.begin();
+    const QByteArray digest = QCryptographicHash::hash(statement.text.trimmed().toLatin1(), QCryptographicHash::Sha256);
+    return QString::fromLatin1(digest.first(3).toHex());
 }
 
-QString asComment(QString statement)
+QMap<Path, QString> settingsWithin(const Statements &statements, const Path &path)
 {
-    if (statement.endsWith(u'\n'))
-        statement.chop(1);
-    return label + statement.replace(u'\n', u'\n' + label) + u'\n';
+    QMap<Path, QString> settings;
+    for (Statement statement : statements) {
+        if (statement.isWithin(path) && !statement.isHeader())
+            settings.insert(statement.path, statement.value.remove(u'\r'));
+    }
+    return settings;
 }
 
-/// Removes the comment that starts there, and gives the statement in it.
-QString takeFromComment(QStringList &statements, qsizetype at)
+/// After the statement that it followed, or else first in its table. Negative if that table is gone.
+qsizetype placeOf(const InlineTable &table, const Statements &statements)
 {
-    QString text;
-    for (qsizetype next = at; statements.value(next).startsWith(label); ++next)
-        text += statements[next].sliced(label.size());
-    // The next table's comment can follow at once.
-    const QString statement = toml::statementsOf(text).value(0);
-    statements.remove(at, statement.trimmed().count(u'\n') + 1);
-    return statement;
+    qsizetype place = table.parent.isEmpty() ? 0 : -1;
+    for (qsizetype at = 0, seen = 0; at < statements.size(); ++at) {
+        const Statement &one = statements[at];
+        if (one.table == table.parent &&
+            ((shortDigestOf(one) == table.predecessor && seen++ <= table.repeat) || one.isHeader()))
+            place = at + 1;
+    }
+    return place;
 }
 
-/// But for their line ends.
-bool areAlike(const QStringList &some, const QStringList &others)
+QString withLineEnd(const QString &text)
 {
-    return some.join(QString()).remove(u'\r') == others.join(QString()).remove(u'\r');
+    return text.isEmpty() || text.endsWith(u'\n') ? text : text + u'\n';
 }
 
 } // namespace
 
-QStringList withTablesSpelledOut(QStringList statements)
+QList<InlineTable> inlineTablesIn(const Statements &statements)
 {
-    for (qsizetype at = firstHeader(statements) - 1; at >= 0; --at) {
-        if (!nameOf(statements[at]).isEmpty())
-            statements[at] = asComment(statements[at]) + toml::withDottedKeys(statements[at]);
+    QList<InlineTable> tables;
+    for (qsizetype at = 0; at < statements.size(); ++at) {
+        const Statement &table = statements[at];
+        if (!isExtendedByCodex(table))
+            continue;
+        const QString predecessor = at == 0 ? QString() : shortDigestOf(statements[at - 1]);
+        const auto alike = std::ranges::count_if(statements.first(at), [&](const Statement &one) {
+            return one.table == table.table && shortDigestOf(one) == predecessor;
+        });
+        tables.append({table.text, table.path, table.table, predecessor, int(alike) - 1});
     }
-    return statements;
+    return tables;
 }
 
-QStringList withTablesPutBack(QStringList statements)
+QString withHeaders(const Statements &statements)
 {
-    static const QRegularExpression comment(label + u".*\n?"_s);
-    for (qsizetype at = 0; (at = statements.indexOf(comment, at)) >= 0;) {
-        const QString table = takeFromComment(statements, at);
-        const QStringList keys = toml::statementsOf(toml::withDottedKeys(table));
-        const QStringList rest = statements.first(at) + statements.mid(at + keys.size());
-        if (const QString name = nameOf(table);
-            name.isEmpty() || !areAlike(statements.mid(at, keys.size()), keys) || toml::defines(rest, name))
-            continue;
-        statements = rest;
-        // Codex puts its new tables before a comment at the file's end.
-        statements.insert(std::min(at, firstHeader(rest)), table);
+    Statements result = statements;
+    // One at a time, because one can hold another.
+    for (auto found = result.begin(); (found = std::ranges::find_if(result, isExtendedByCodex)) != result.end();) {
+        const Statement table = result.takeAt(found - result.begin());
+        result = statementsOf(withLineEnd(textOf(result)) + u'\n' + underHeader(table));
     }
-    return statements;
+    return textOf(result);
+}
+
+QString withInlineTable(const Statements &statements, const InlineTable &table)
+{
+    const QString header = table.parent.isEmpty() ? QString() : u"[%1]\n"_s.arg(table.parent.join(u'.'));
+    const Statements given = statementsOf(withHeaders(statementsOf(header + table.text)));
+    const Statements rest = statementsOf(rewritten(statements, [&](const Statement &one) -> std::optional<QString> {
+        if (!one.isWithin(table.path))
+            return std::nullopt;
+        // The comments that were moved beside a header come back with the table.
+        const auto hasComment = [&](const Statement &other) {
+            return other.comment().trimmed() == one.comment().trimmed();
+        };
+        return std::ranges::any_of(given, hasComment) ? QString() : one.comment();
+    }));
+    const qsizetype place = placeOf(table, rest);
+    if (place < 0 || settingsWithin(statements, table.path) != settingsWithin(given, table.path))
+        return textOf(statements);
+    return withLineEnd(textOf(rest.first(place))) + withLineEnd(table.text).replace(u"\r\n"_s, u"\n"_s) +
+           textOf(rest.sliced(place));
 }
 
 } // namespace wai::codex

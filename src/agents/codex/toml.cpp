@@ -16,52 +16,77 @@ QRegularExpression knowingValues(const QString &pattern)
         uR"re(|[\[{](?:(?&whole)|#.*+|[^\[\]{}"'#]++)*+[\]}])))re"_s);
 }
 
+Path pathOf(const QString &key)
+{
+    static const QRegularExpression part(uR"re((?|"((?:\\.|[^"\\])*+)"|'([^']*+)'|([\w-]++)))re"_s);
+    Path path;
+    for (const QRegularExpressionMatch &match : part.globalMatch(key))
+        path.append(match.captured(1));
+    return path;
+}
+
+Statement read(const QString &text, const Path &table)
+{
+    static const QRegularExpression parts = knowingValues(
+        uR"(\A[ \t\[]*+(?<key>(?:(?&whole)|[\w .\t-])++)(?:\]|=[ \t]*+(?<value>(?:(?&whole)|[^#\r\n])++)))"_s);
+    const QRegularExpressionMatch match = parts.match(text);
+    if (!match.hasMatch())
+        return {text, table};
+    const Path key = pathOf(match.captured(u"key"));
+    const QString value = match.captured(u"value").trimmed();
+    return value.isEmpty() ? Statement{text, key, key} : Statement{text, table, table + key, value};
+}
+
 } // namespace
 
-QStringList statementsOf(const QString &text)
-{
-    static const QRegularExpression statement = knowingValues(uR"((?=[\s\S])(?:(?&whole)|#.*+|.)*+\n?)"_s);
-    QStringList statements;
-    for (const QRegularExpressionMatch &match : statement.globalMatch(text))
-        statements.append(match.captured());
-    return statements.join(QString()) == text ? statements : QStringList();
-}
-
-bool isHeader(const QString &statement)
-{
-    return statement.trimmed().startsWith(u'[');
-}
-
-bool defines(const QStringList &statements, const QString &name)
-{
-    const QRegularExpression opening(uR"(\A[\s\[]*["']?%1["']?\s*[.=\]])"_s.arg(QRegularExpression::escape(name)));
-    bool isInTable = false;
-    return std::ranges::any_of(statements, [&](const QString &statement) {
-        isInTable |= isHeader(statement);
-        return (!isInTable || isHeader(statement)) && statement.contains(opening);
-    });
-}
-
-QString commentOn(const QString &statement)
+QString Statement::comment() const
 {
     static const QRegularExpression comment = knowingValues(uR"(\A(?:(?&whole)|[^#])*+(#.*\n?))"_s);
-    return comment.match(statement).captured(1);
+    return comment.match(text).captured(1);
 }
 
-QString withDottedKeys(const QString &statement)
+Statements statementsOf(const QString &text)
 {
-    static const QRegularExpression table = knowingValues(uR"(\A\s*(\S+?)\s*=\s*(?=\{)((?&whole)))"_s);
-    static const QRegularExpression entry = knowingValues(uR"(#.*|(?![\s,])(?:(?&whole)|[^,#\n])++)"_s);
-    const QRegularExpressionMatch found = table.match(statement);
-    if (!found.hasMatch())
-        return statement;
-    QString lines;
-    for (const QRegularExpressionMatch &match : entry.globalMatch(found.captured(2).sliced(1).chopped(1))) {
-        const QString text = match.captured().trimmed();
-        lines += (text.startsWith(u'#') ? text : found.captured(1) + u'.' + text) + u'\n';
+    static const QRegularExpression statement = knowingValues(uR"((?=[\s\S])(?:(?&whole)|#.*+|.)*+\n?)"_s);
+    Statements statements;
+    for (const QRegularExpressionMatch &match : statement.globalMatch(text))
+        statements.append(read(match.captured(), statements.value(statements.size() - 1).table));
+    return textOf(statements) == text ? statements : Statements();
+}
+
+QString textOf(const Statements &statements)
+{
+    QString text;
+    for (const Statement &statement : statements)
+        text += statement.text;
+    return text;
+}
+
+QString underHeader(const Statement &inlineTable)
+{
+    static const QRegularExpression entry = knowingValues(uR"(#[^\r\n]*|(?![\s,])(?:(?&whole)|[^,#\n])++)"_s);
+    QString header = u'[' + inlineTable.path.join(u'.') + u']';
+    QString entries;
+    const QString inside = inlineTable.value.sliced(1).chopped(1);
+    for (const QRegularExpressionMatch &match : entry.globalMatch(inside + u'\n' + inlineTable.comment())) {
+        if (match.capturedView().startsWith(u'#'))
+            header += u' ' + match.captured();
+        else
+            entries += match.captured().trimmed() + u'\n';
     }
-    const QString comment = commentOn(statement).trimmed();
-    return comment.isEmpty() ? lines : comment + u'\n' + lines;
+    return header + u'\n' + entries;
+}
+
+QString rewritten(const Statements &statements, const std::function<std::optional<QString>(const Statement &)> &rewrite)
+{
+    Statements result;
+    for (const Statement &statement : statements) {
+        const std::optional<QString> text = rewrite(statement);
+        if (text && statement.isHeader() && result.value(result.size() - 1).isEmptyLine())
+            result.removeLast();
+        result.append({text.value_or(statement.text)});
+    }
+    return textOf(result);
 }
 
 } // namespace wai::codex::toml

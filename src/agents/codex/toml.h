@@ -2,22 +2,43 @@
 
 #include <QStringList>
 
+#include <functional>
+#include <optional>
+
 /// Just enough of TOML to change a file and leave the rest of it as it was typed.
 namespace wai::codex::toml {
 
-/// The text's lines with their ends, where a string, array or table that goes on over several counts as one.
+/// Keys from the file's root on, without their quotes.
+using Path = QStringList;
+
+/// A line with its end, or all the lines of a value that goes on over several.
+struct Statement {
+    QString text;
+    /// The table that it stands in, or opens.
+    Path table;
+    /// Empty for a comment or an empty line.
+    Path path;
+    /// As it was typed. Empty for a header.
+    QString value;
+
+    bool isHeader() const { return !path.isEmpty() && value.isEmpty(); }
+    bool isWithin(const Path &outer) const { return path.mid(0, outer.size()) == outer; }
+    bool isEmptyLine() const { return text == u"\n" || text == u"\r\n"; }
+    /// With its line's end. Empty if it has none.
+    QString comment() const;
+};
+
+using Statements = QList<Statement>;
+
 /// Empty if a value is too long for the matching.
-QStringList statementsOf(const QString &text);
+Statements statementsOf(const QString &text);
+QString textOf(const Statements &statements);
 
-bool isHeader(const QString &statement);
+/// Turns `name = { a = 1 }` into `[name]` and `a = 1`, which means the same. Its comments go beside the header.
+QString underHeader(const Statement &inlineTable);
 
-/// Whether any of a file's statements gives the table of that name, or something in it.
-bool defines(const QStringList &statements, const QString &name);
-
-/// With its line's end. Empty if it has none.
-QString commentOn(const QString &statement);
-
-/// Turns `name = { a = 1 }` into `name.a = 1`, which means the same. It keeps the comments.
-QString withDottedKeys(const QString &statement);
+/// Replaces each statement that `rewrite` has a text for. A header takes the empty line before it along.
+QString rewritten(const Statements &statements,
+                  const std::function<std::optional<QString>(const Statement &)> &rewrite);
 
 } // namespace wai::codex::toml
