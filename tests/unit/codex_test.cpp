@@ -491,6 +491,8 @@ private slots:
             "plugins = { a = 1 }\r\nz = 1\r\n",
             "z = 1", "z = 2");
         row("a comment of the user's", simple, "a = 1\n", "a = 1 # n\n", simple + "# n\n");
+        row("an entry with a header", "plugins = { a = { b = 1 } }\n", "a = { b = 1 }", "[plugins.a]\nb = 1",
+            "plugins = { a = { b = 1 } }\n");
         row("its value", simple, "a = 1", "a = 2", "y = 1\nz = 1\n\n[plugins] # m\na = 2\n");
         row("another plugin", simple, "a = 1\n", "a = 1\n[ 'plugins' . b]\nc = 1\n",
             "y = 1\nz = 1\n\n[plugins] # m\na = 1\n[ 'plugins' . b]\nc = 1\n");

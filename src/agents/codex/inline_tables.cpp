@@ -12,7 +12,7 @@ using namespace toml;
 bool isExtendedByCodex(const Statement &statement)
 {
     static const QList<Path> extended{{u"plugins"_s}, {u"marketplaces"_s}, {u"hooks"_s}, {u"hooks"_s, u"state"_s}};
-    return statement.value.startsWith(u'{') && statement.value.endsWith(u'}') && extended.contains(statement.path);
+    return statement.isInlineTable() && extended.contains(statement.path);
 }
 
 /// Too short to tell a secret in it.
@@ -22,11 +22,16 @@ QString shortDigestOf(const Statement &statement)
     return QString::fromLatin1(digest.first(3).toHex());
 }
 
-QMap<Path, QString> settingsWithin(const Statements &statements, const Path &path)
+/// The same whichever of their tables are inline.
+QMap<Path, QString> settingsWithin(Statements statements, const Path &path)
 {
     QMap<Path, QString> settings;
-    for (Statement statement : statements) {
-        if (statement.isWithin(path) && !statement.isHeader())
+    statements.removeIf([&](const Statement &one) { return !one.isWithin(path); });
+    while (!statements.isEmpty()) {
+        Statement statement = statements.takeLast();
+        if (statement.isInlineTable())
+            statements += entriesOf(statement);
+        else if (!statement.value.isEmpty())
             settings.insert(statement.path, statement.value.remove(u'\r'));
     }
     return settings;

@@ -62,19 +62,29 @@ QString textOf(const Statements &statements)
     return text;
 }
 
-QString underHeader(const Statement &inlineTable)
+Statements entriesOf(const Statement &inlineTable)
 {
     static const QRegularExpression entry = knowingValues(uR"(#[^\r\n]*|(?![\s,])(?:(?&whole)|[^,#\n])++)"_s);
-    QString header = u'[' + inlineTable.path.join(u'.') + u']';
-    QString entries;
-    const QString inside = inlineTable.value.sliced(1).chopped(1);
-    for (const QRegularExpressionMatch &match : entry.globalMatch(inside + u'\n' + inlineTable.comment())) {
-        if (match.capturedView().startsWith(u'#'))
-            header += u' ' + match.captured();
-        else
-            entries += match.captured().trimmed() + u'\n';
+    Statements entries;
+    const QString inside = inlineTable.value.sliced(1).chopped(1) + u'\n' + inlineTable.comment();
+    for (const QRegularExpressionMatch &match : entry.globalMatch(inside)) {
+        const QString text = match.captured();
+        entries.append(read(text.startsWith(u'#') ? text : text.trimmed() + u'\n', inlineTable.path));
     }
-    return header + u'\n' + entries;
+    return entries;
+}
+
+QString underHeader(const Statement &inlineTable)
+{
+    QString header = u'[' + inlineTable.path.join(u'.') + u']';
+    QString settings;
+    for (const Statement &entry : entriesOf(inlineTable)) {
+        if (entry.text.startsWith(u'#'))
+            header += u' ' + entry.text;
+        else
+            settings += entry.text;
+    }
+    return header + u'\n' + settings;
 }
 
 QString rewritten(const Statements &statements, const std::function<std::optional<QString>(const Statement &)> &rewrite)

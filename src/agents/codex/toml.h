@@ -22,6 +22,7 @@ struct Statement {
     QString value;
 
     bool isHeader() const { return !path.isEmpty() && value.isEmpty(); }
+    bool isInlineTable() const { return value.startsWith(u'{') && value.endsWith(u'}'); }
     bool isWithin(const Path &outer) const { return path.mid(0, outer.size()) == outer; }
     bool isEmptyLine() const { return text == u"\n" || text == u"\r\n"; }
     /// With its line's end. Empty if it has none.
@@ -33,6 +34,9 @@ using Statements = QList<Statement>;
 /// Empty if a value is too long for the matching.
 Statements statementsOf(const QString &text);
 QString textOf(const Statements &statements);
+
+/// Its settings, each on a line of its own, and the comments in and beside it.
+Statements entriesOf(const Statement &inlineTable);
 
 /// Turns `name = { a = 1 }` into `[name]` and `a = 1`, which means the same. Its comments go beside the header.
 QString underHeader(const Statement &inlineTable);
