@@ -1,5 +1,6 @@
 #include "remote/remote_link.h"
 
+#include "platform/log.h"
 #include "platform/process.h"
 #include "remote/protocol.h"
 #include "text/clip.h"
@@ -151,6 +152,7 @@ void RemoteLink::greet(const ForeignJson &hello)
     m_state = State::Up;
     m_hasAgent = hello["hasAgent"].flag();
     m_upSince = m_heardAt = m_clock.now();
+    qCDebug(logRemote) << m_remote.name << "is up, with version" << hello["version"].integer();
     emit stateChanged();
 }
 
@@ -197,8 +199,9 @@ void RemoteLink::lose(State why, const QString &detail)
     m_state = why;
     m_detail = detail;
     m_backOff = why == State::Refused ? afterRefusal : std::clamp(2 * m_backOff, 1s, longestBackOff);
-    m_clock.after(why == State::Unreachable || why == State::Refused ? m_backOff : longestBackOff, this,
-                  [this] { open(); });
+    const auto wait = why == State::Unreachable || why == State::Refused ? m_backOff : longestBackOff;
+    m_clock.after(wait, this, [this] { open(); });
+    qCDebug(logRemote) << m_remote.name << "is down, and is tried again in" << wait.count() << "s";
     emit stateChanged();
     for (const qint64 serial : m_asked.keys())
         answer(serial, failure(tr("%1 is out of reach.").arg(m_remote.name)));

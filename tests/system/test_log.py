@@ -2,6 +2,7 @@
 import re
 
 from rig.api import RECAP
+from rig.box import until
 from rig.session import Session
 
 
@@ -20,9 +21,11 @@ def test_doctors_line_turns_it_on_for_every_area_without_conversation_text(box, 
     session.status("idle").expect(**RECAP)
     box.ok("goal", "Unspeakable")
     box.ok("recap")
+    box.ok("remote", "add", "far", "--", "false")
+    until(lambda: "is down" in box.log())
     box.stop()
     log = box.log()
-    areas = {"ipc", "intake", "sessions", "recap", "store", "terminals", "ui"}
+    areas = {"ipc", "intake", "sessions", "recap", "remote", "store", "terminals", "ui"}
     assert set(re.findall(r"where-am-i\.(\w+):", log)) == areas
     assert f"{session.id[:8]} DialogOpened turn 2" in log.replace('"', "")
     assert not re.search("unspeakable|login", log, re.I)
