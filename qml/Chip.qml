@@ -34,9 +34,11 @@ Rectangle {
         x: chip.inset
         width: Math.max(1, chip.width - 2 * x)
         theme: chip.theme
-        value: chip.model.call
+        caption: chip.model.callName
+        captionColor: chip.theme.attention
+        value: chip.model.call.slice(chip.model.callName.length).trim()
         valueColor: chip.theme.attention
-        keepsEnd: true
+        valueShare: 0.7
         small: true
     }
 }

@@ -78,7 +78,7 @@ std::optional<Call> call(const QList<SessionView> &views, const QStringList &exc
     QStringList parts{Glance::tr("%1 needs you").arg(longest->name), age(*longest, now),
                       count > 1 ? u"+%1"_s.arg(count - 1) : QString()};
     parts.removeAll(QString());
-    return Call{longest->id, parts.join(u" · "), longest->waiting.full, longest->since};
+    return Call{longest->id, longest->name, parts.join(u" · "), longest->waiting.full, longest->since};
 }
 
 } // namespace wai::glance

@@ -26,6 +26,7 @@ Part remark(const SessionView &view);
 /// A session that needs the user, as the bands of others name it.
 struct Call {
     QString id;
+    QString name;
     /// Such as "webapp needs you · 12 min".
     QString text;
     QString request;

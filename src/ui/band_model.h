@@ -88,6 +88,8 @@ class BandModel : public QObject {
     Q_PROPERTY(bool isLine READ isLine NOTIFY formChanged FINAL)
     Q_PROPERTY(bool isCall READ isCall NOTIFY formChanged FINAL)
     Q_PROPERTY(QString call READ callText NOTIFY callChanged FINAL)
+    /// The name that it opens with, if it does.
+    Q_PROPERTY(QString callName READ callName NOTIFY callChanged FINAL)
     Q_PROPERTY(QString callHint READ callHint NOTIFY callChanged FINAL)
     Q_PROPERTY(bool isYellow READ isYellow NOTIFY formChanged FINAL)
 
@@ -109,6 +111,7 @@ public:
     bool isCall() const { return m_shape.form == placement::Form::Call; }
     bool isYellow() const { return m_shape.yellow || isCall(); }
     QString callText() const { return m_call.text; }
+    QString callName() const { return m_call.text.startsWith(m_call.name) ? m_call.name : QString(); }
     QString callHint() const { return m_call.request; }
     QString calledId() const { return m_call.id; }
     /// The sessions on show, row by row.

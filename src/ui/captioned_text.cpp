@@ -54,8 +54,7 @@ DrawnItem::Drawing CaptionedText::drawing() const
             painter.drawText(start, shown);
         };
     };
-    // A long caption, such as a project's name, leaves the value up to half of the room.
-    const double forValue = std::min(implicitWidth() - m_valueStart, width() / 2);
+    const double forValue = std::min(implicitWidth() - m_valueStart, width() * m_valueShare);
     const int valueStart = std::min(m_valueStart, qFloor(width() - forValue));
     const double forCaption = valueStart - (valueStart < m_valueStart ? gap() : 0);
     return

@@ -17,6 +17,8 @@ class CaptionedText : public wai::DrawnItem {
     Q_PROPERTY(bool strongValue MEMBER m_isValueStrong NOTIFY looksChanged FINAL)
     /// The value loses its middle when it does not fit, and not its end.
     Q_PROPERTY(bool keepsEnd MEMBER m_keepsEnd NOTIFY looksChanged FINAL)
+    /// How much of the width a long caption, such as a project's name, must leave to the value.
+    Q_PROPERTY(double valueShare MEMBER m_valueShare NOTIFY looksChanged FINAL)
     Q_PROPERTY(bool small MEMBER m_isSmall NOTIFY looksChanged FINAL)
 
 public:
@@ -42,6 +44,7 @@ private:
     bool m_isValueStrong = false;
     bool m_keepsEnd = false;
     bool m_isSmall = false;
+    double m_valueShare = 0.5;
     int m_valueStart = 0;
 };
 

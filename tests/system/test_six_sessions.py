@@ -123,3 +123,11 @@ def test_every_standing_at_a_glance(box, desktop, theme, count):
         desktop.shows(LIST, "IDLE", "note: ask about")
         desktop.click(window.right - 6, window.y + 45)
         desktop.shows(LIST, "NEEDS YOU")
+
+
+def test_in_a_narrow_band_a_long_name_gives_way_to_what_it_needs(box, desktop):
+    box.start()
+    desktop.terminal("60x6+600+500", name="a-very-long-name-for-a-project")[1].ask()
+    narrow, _ = desktop.terminal("50x6+40+200", name="billing")
+    desktop.activate(narrow)
+    assert desktop.shows(BAND, "billing", "needs you") == desktop.docked(narrow)
