@@ -6,9 +6,9 @@ namespace wai {
 namespace {
 
 constexpr QStringView closers = u"\"')]”’»」』）";
-constexpr QStringView questionMarks = u"?？؟";
+constexpr QStringView questionMarks = u"?？؟\u037e";
 constexpr QStringView unspacedEnds = u"。！？";
-constexpr QStringView spacedEnds = u".!?؟۔।";
+constexpr QStringView spacedEnds = u".!?؟۔।\u037e";
 
 bool fullStopEndsSentence(QStringView upToStop)
 {
@@ -145,7 +145,8 @@ bool isQuestion(const QString &sentence)
     QStringView text = sentence;
     if (text.endsWith(u')') || text.endsWith(u'）'))
         text.chop(1);
-    return !text.isEmpty() && questionMarks.contains(text.back());
+    return std::ranges::any_of(text, [](QChar c) { return c.isLetterOrNumber(); }) &&
+           questionMarks.contains(text.back());
 }
 
 } // namespace wai

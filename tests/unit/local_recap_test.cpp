@@ -233,6 +233,9 @@ private slots:
             QTest::newRow(choice) << QString::fromUtf8(choice);
         QTest::newRow("Why was it slow? An index was missing.\n\nIt is there now.\n\nReply with staging or production.")
             << u"Reply with staging or production."_s;
+        QTest::newRow("Βρήκα δύο αρχεία. Ποιο να κρατήσω;") << u"Ποιο να κρατήσω\u037e"_s;
+        QTest::newRow("The step is 2π; the rest follows.") << QString();
+        QTest::newRow("?") << QString();
         QTest::newRow("The upload failed. Want me to retry?") << u"Want me to retry?"_s;
         QTest::newRow("План готов. Подтверди, и я начну.") << u"Подтверди, и я начну."_s;
     }

@@ -63,6 +63,8 @@ QList<Sentence> sentencesOf(const QString &markdown)
     static const QRegularExpression endsInCode(uR"((?:://\S{1,2000}+(?<=\?)|\w \([^()]{1,300}\?\))$)"_s);
     static const QRegularExpression decoration(uR"(^[\s\p{So}\x{fe0f}]++|[\s\p{So}\x{fe0f}]++$)"_s);
     static const QRegularExpression number(uR"(^[#* ]*+(?:\p{Lu}\p{Ll}++ )?(?:\d{1,2}|[A-H])(?:[.):]| [—–-]) )"_s);
+    // Greek has a question mark of its own, but is typed with the semicolon that looks the same.
+    static const QRegularExpression greekQuestion(uR"((?<=\p{Greek}{2});(?=[\s*]|$))"_s);
     static const Phrases commit("commit");
     QList<Block> all = blocks(markdown);
     if (all.size() > 2 * blocksAtEachEnd)
@@ -72,6 +74,7 @@ QList<Sentence> sentencesOf(const QString &markdown)
         Block &block = all[index];
         if (block.text.size() > 2 * keptAtEachEnd)
             block.text = head(block.text, keptAtEachEnd) + u"… "_s + tail(block.text, keptAtEachEnd);
+        block.text.replace(greekQuestion, u"\u037e"_s);
         const qsizetype first = result.size();
         for (QString text : sentences(withoutMarkdown(withMarksHidden(block.text)))) {
             const bool asks = isQuestion(text.remove(decoration)) && !endsInQuoteOrBrackets(text);
