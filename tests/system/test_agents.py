@@ -305,6 +305,17 @@ def test_a_failed_install_leaves_a_codex_config_as_it_was(box):
     assert Codex.config(box).read_bytes() == saved
 
 
+def test_a_plugin_that_the_user_moved_into_an_inline_table_is_removed(box):
+    Codex.provide(box, Model(box))
+    config = Codex.config(box)
+    config.write_text("")
+    box.ok("install", "--agent", "codex")
+    rest = config.read_text().replace('[plugins."where-am-i@where-am-i"]\nenabled = true\n', "")
+    config.write_text(f'plugins = {{ "where-am-i@where-am-i" = {{ enabled = true }} }}\n# Mine.\n{rest}')
+    box.ok("uninstall", "--agent", "codex")
+    assert "where-am-i" not in config.read_text() and "# Mine." in config.read_text()
+
+
 def test_a_line_added_to_the_end_of_a_codex_config_outlives_uninstall(box):
     Codex.provide(box, Model(box))
     config = Codex.config(box)

@@ -110,6 +110,23 @@ QString addPlugin(const QString &folder)
     return error;
 }
 
+QString removePlugin(const QString &folder)
+{
+    // What is left of the plugin then stands in an inline table of the user's.
+    const QByteArray rest = withoutPlugin(contentOf(configPath()));
+    if ((rest.contains(pluginId.toUtf8()) || rest.contains(QDir::cleanPath(marketplaceIn(folder)).toUtf8())) &&
+        placeFile(configPath(), rest).isEmpty()) {
+        cli().run({u"plugin"_s, u"remove"_s, pluginId});
+        cli().run({u"plugin"_s, u"marketplace"_s, u"remove"_s, marketplaceName});
+    }
+    const std::optional<QByteArray> original = usersConfig(folder);
+    QString error = placeFile(configPath(), original.value_or(QByteArray()));
+    // One that cannot be read gives no text either.
+    if (const QFileInfo config(configPath()); !original && config.isFile() && config.size() == 0 && !config.isSymLink())
+        QFile::remove(configPath());
+    return error;
+}
+
 } // namespace
 
 Agent Adapter::agent() const
@@ -151,21 +168,9 @@ QString Adapter::nextStep() const
 
 QString Adapter::uninstall() const
 {
-    // The user has moved the plugin into an inline table.
-    const QByteArray others = withoutPlugin(contentOf(configPath()));
-    if ((others.contains(pluginId.toUtf8()) || others.contains(QDir::cleanPath(marketplaceIn(folder())).toUtf8())) &&
-        !program().isEmpty()) {
-        cli().run({u"plugin"_s, u"remove"_s, pluginId});
-        cli().run({u"plugin"_s, u"marketplace"_s, u"remove"_s, marketplaceName});
-    }
-    const std::optional<QByteArray> original = usersConfig(folder());
-    if (QString error = changeConfig([&] { return placeFile(configPath(), original.value_or(QByteArray())); });
-        !error.isEmpty())
+    if (QString error = changeConfig([this] { return removePlugin(folder()); }); !error.isEmpty())
         return error;
     QFile::remove(wayFileIn(folder()));
-    // One that cannot be read gives no text either.
-    if (const QFileInfo config(configPath()); !original && config.isFile() && config.size() == 0 && !config.isSymLink())
-        QFile::remove(configPath());
     QStringList folders{ownHome() + u"/plugins/cache/where-am-i"_s};
     if (connectedHomes(folder()).isEmpty())
         folders.append(folder());
