@@ -217,12 +217,19 @@ def test_codex_can_add_to_inline_tables_and_no_comment_is_lost(box, above):
     assert config.stat().st_mode & 0o777 == 0o640
 
 
-@pytest.mark.parametrize("hooks", ["{ Stop = [] }", "{ }", '{ Stop = [], state = { "a:b" = { enabled = false } } }'])
+@pytest.mark.parametrize(
+    "hooks",
+    [
+        "hooks = { }",
+        'hooks = { Stop = [], state = { "a:b" = { enabled = false } } }',
+        'hooks.state."a:b" = { enabled = false }',
+    ],
+)
 def test_codex_can_add_trust_to_an_inline_table_of_hooks(box, hooks):
     Codex.provide(box, Model(box))
     Codex(box).ready().quit()
     config = Codex.config(box)
-    saved = f"# My hooks.\nhooks = {hooks} # My\n{config.read_text()}"
+    saved = f"# My hooks.\n{hooks} # My\n{config.read_text()}"
     config.write_text(saved)
     box.ok("install", "--agent", "codex")
     Codex(box).trust().ready().quit()

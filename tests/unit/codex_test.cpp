@@ -449,6 +449,7 @@ private slots:
                                  "[a]\nnote = \"\"\"\n[plugins.\"where-am-i@where-am-i\"]\n\"\"\"\n");
         QVERIFY(!state.areHooksOn);
         QVERIFY(!state.isListed);
+        QVERIFY(!codex::pluginStateIn("features = { hooks = false }").areHooksOn);
     }
 
     void config_with_a_very_long_string_loses_nothing()
@@ -481,7 +482,12 @@ private slots:
         const QByteArray simple = "y = 1\nplugins = { a = 1 } # m\nz = 1\n";
         row("another setting", simple, "z = 1\n", "z = 2\n[b]\nplugins = 3\n");
         row("a line at the top", simple, "y = 1\n", "x = 1\ny = 1\n");
-        row("the line before is gone", simple, "y = 1\n", "");
+        row("the line before is gone", simple, "y = 1\n", "", "z = 1\nplugins = { a = 1 } # m\n");
+        row("the line before has another value", simple, "y = 1", "y = 2");
+        row("deleted", "plugins = {}\nz = 1\n", "\n[plugins]\n", "", "z = 1\n");
+        row("an entry of trust", "z = 1\n[hooks.state]\n# c\n'a:b' = { c = 1 }\n", "z = 1", "z = 2");
+        row("its parent has a header", "hooks.state = { a = 1 }\n", "a = 1\n", "a = 1\n[hooks]\n",
+            "\n[hooks.state]\na = 1\n[hooks]\n");
         row("after equal lines", "\nz = 1\n\n\nhooks = {}\n\nmarketplaces = {}\nplugins = {}\n# end\n", "z = 1",
             "z = 2");
         row("over several lines", "hooks = { # c\n  a = 1,\n\n  state = {} }\nz = 1\n", "z = 1", "z = 2");

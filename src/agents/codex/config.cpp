@@ -57,11 +57,9 @@ QString digestOf(const QByteArray &config)
     return QString::fromLatin1(QCryptographicHash::hash(config, QCryptographicHash::Sha256).toHex());
 }
 
-const Path trust{u"hooks"_s, u"state"_s};
-
 bool isOurTrust(const Statement &statement)
 {
-    return statement.isWithin(trust) && statement.path.value(trust.size()).startsWith(pluginId + u':');
+    return statement.isWithin(trustTable) && statement.path.value(trustTable.size()).startsWith(pluginId + u':');
 }
 
 /// A pattern for the keys that Codex writes in the plugin's table that the statement belongs to, if it belongs to one.
@@ -102,17 +100,13 @@ QByteArray inFormOf(const QString &model, QByteArray config)
 
 PluginState pluginStateIn(const QByteArray &config)
 {
-    const Statements statements = statementsIn(config);
-    const auto has = [&](const auto &test) { return std::ranges::any_of(statements, test); };
-    const auto turnsOff = [&](const Path &key) {
-        return has([&](const Statement &one) { return one.path == key && one.value == u"false"; });
-    };
-    const bool isListed = has([](const Statement &one) { return one.isWithin({u"plugins"_s, pluginId}); });
-    return {.isListed = isListed,
-            .isEnabled = isListed && !turnsOff({u"plugins"_s, pluginId, u"enabled"_s}),
-            .isTrusted =
-                has([](const Statement &one) { return isOurTrust(one) && one.path.last() == u"trusted_hash"; }),
-            .areHooksOn = !turnsOff({u"features"_s, u"hooks"_s})};
+    const QMap<Path, QString> settings = toml::settingsWithin(statementsIn(config), {});
+    const QString enabled = settings.value({u"plugins"_s, pluginId, u"enabled"_s});
+    const auto isTrust = [](const Path &path) { return isOurTrust({.path = path}) && path.last() == u"trusted_hash"; };
+    return {.isListed = !enabled.isEmpty(),
+            .isEnabled = enabled == u"true",
+            .isTrusted = std::any_of(settings.keyBegin(), settings.keyEnd(), isTrust),
+            .areHooksOn = settings.value({u"features"_s, u"hooks"_s}) != u"false"};
 }
 
 QByteArray withoutInlineTables(const QByteArray &config)
@@ -124,13 +118,13 @@ QByteArray withoutPlugin(const QByteArray &config)
 {
     return changed(config, [](const Statements &statements) {
         const auto isOthersTrust = [](const Statement &one) {
-            return one.isWithin(trust) && one.path != trust && !isOurTrust(one);
+            return one.isWithin(trustTable) && one.path != trustTable && !isOurTrust(one);
         };
         // Codex adds that table for its first trust.
         const bool emptiesTrust =
             std::ranges::any_of(statements, isOurTrust) && std::ranges::none_of(statements, isOthersTrust);
         return toml::rewritten(statements, [&](const Statement &one) {
-            const bool isEmptied = emptiesTrust && one.isHeader() && one.path == trust && one.comment().isEmpty();
+            const bool isEmptied = emptiesTrust && one.isHeader() && one.path == trustTable && one.comment().isEmpty();
             return isEmptied ? QString() : usersPartOf(one);
         });
     });

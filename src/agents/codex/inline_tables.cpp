@@ -1,7 +1,5 @@
 #include "agents/codex/inline_tables.h"
 
-#include "text/literals.h"
-
 #include <QCryptographicHash>
 
 namespace wai::codex {
@@ -11,43 +9,35 @@ using namespace toml;
 
 bool isExtendedByCodex(const Statement &statement)
 {
-    static const QList<Path> extended{{u"plugins"_s}, {u"marketplaces"_s}, {u"hooks"_s}, {u"hooks"_s, u"state"_s}};
-    return statement.isInlineTable() && extended.contains(statement.path);
+    static const QList<Path> extended{{u"plugins"_s}, {u"marketplaces"_s}, {u"hooks"_s}};
+    // To save one trust, it gives all the others a header.
+    const bool isTrust = statement.isWithin(trustTable) && statement.path.size() <= trustTable.size() + 1;
+    return statement.isInlineTable() && (isTrust || extended.contains(statement.path));
 }
 
-/// Too short to tell a secret in it.
+/// Of a setting, only the key counts. It is too short to tell a secret in a comment.
 QString shortDigestOf(const Statement &statement)
 {
-    const QByteArray digest = QCryptographicHash::hash(statement.text.trimmed().toLatin1(), QCryptographicHash::Sha256);
-    return QString::fromLatin1(digest.first(3).toHex());
+    const QString text = statement.path.isEmpty() ? statement.text.trimmed() : statement.path.join(u'.');
+    return QString::fromLatin1(QCryptographicHash::hash(text.toLatin1(), QCryptographicHash::Sha256).first(3).toHex());
 }
 
-/// The same whichever of their tables are inline.
-QMap<Path, QString> settingsWithin(Statements statements, const Path &path)
-{
-    QMap<Path, QString> settings;
-    statements.removeIf([&](const Statement &one) { return !one.isWithin(path); });
-    while (!statements.isEmpty()) {
-        Statement statement = statements.takeLast();
-        if (statement.isInlineTable())
-            statements += entriesOf(statement);
-        else if (!statement.value.isEmpty())
-            settings.insert(statement.path, statement.value.remove(u'\r'));
-    }
-    return settings;
-}
-
-/// After the statement that it followed, or else first in its table. Negative if that table is gone.
+/// After the statement that it followed, or else last in its table. Negative if it can no longer stand there.
 qsizetype placeOf(const InlineTable &table, const Statements &statements)
 {
-    qsizetype place = table.parent.isEmpty() ? 0 : -1;
+    qsizetype known = table.predecessor.isEmpty() ? 0 : -1;
+    qsizetype last = table.parent.isEmpty() ? 0 : -1;
     for (qsizetype at = 0, seen = 0; at < statements.size(); ++at) {
         const Statement &one = statements[at];
-        if (one.table == table.parent &&
-            ((shortDigestOf(one) == table.predecessor && seen++ <= table.repeat) || one.isHeader()))
-            place = at + 1;
+        // A dotted key may not lead through a table that has a header.
+        if (one.isHeader() && one.path.size() > table.parent.size() && table.path.mid(0, one.path.size()) == one.path)
+            return -1;
+        if (one.table == table.parent && shortDigestOf(one) == table.predecessor && seen++ <= table.repeat)
+            known = at + 1;
+        if (one.table == table.parent && !one.path.isEmpty())
+            last = at + 1;
     }
-    return place;
+    return known < 0 ? last : known;
 }
 
 QString withLineEnd(const QString &text)
@@ -88,8 +78,12 @@ QString withInlineTable(const Statements &statements, const InlineTable &table)
 {
     const QString header = table.parent.isEmpty() ? QString() : u"[%1]\n"_s.arg(table.parent.join(u'.'));
     const Statements given = statementsOf(withHeaders(statementsOf(header + table.text)));
+    // Codex gives the trust table a header, which would be in the way of a dotted key through it.
+    const auto isTrustEntry = [](const Statement &one) { return one.table == trustTable && !one.value.isEmpty(); };
+    const bool dropsTrustHeader = table.parent != trustTable && table.path.mid(0, trustTable.size()) == trustTable &&
+                                  std::ranges::none_of(statements, isTrustEntry);
     const Statements rest = statementsOf(rewritten(statements, [&](const Statement &one) -> std::optional<QString> {
-        if (!one.isWithin(table.path))
+        if (!one.isWithin(table.path) && !(dropsTrustHeader && one.path == trustTable))
             return std::nullopt;
         // The comments that were moved beside a header come back with the table.
         const auto hasComment = [&](const Statement &other) {
@@ -98,7 +92,11 @@ QString withInlineTable(const Statements &statements, const InlineTable &table)
         return std::ranges::any_of(given, hasComment) ? QString() : one.comment();
     }));
     const qsizetype place = placeOf(table, rest);
-    if (place < 0 || settingsWithin(statements, table.path) != settingsWithin(given, table.path))
+    // The trust table is taken out once it is empty. Any other that is gone, the user has deleted.
+    const bool isDeleted = table.path != trustTable && std::ranges::none_of(statements, [&](const Statement &one) {
+                               return one.isWithin(table.path);
+                           });
+    if (place < 0 || isDeleted || settingsWithin(statements, table.path) != settingsWithin(given, table.path))
         return textOf(statements);
     return withLineEnd(textOf(rest.first(place))) + withLineEnd(table.text).replace(u"\r\n"_s, u"\n"_s) +
            textOf(rest.sliced(place));

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "agents/codex/toml.h"
+#include "text/literals.h"
 
 /// From an inline table that it adds to, Codex drops the comments, or moves them into a header's brackets and then
 /// cannot read the file. It does the same to dotted keys. So those tables get headers for as long as the plugin is
 /// there.
 namespace wai::codex {
+
+inline const toml::Path trustTable{u"hooks"_s, u"state"_s};
 
 /// An inline table as it was typed, and where.
 struct InlineTable {

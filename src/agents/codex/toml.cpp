@@ -34,7 +34,21 @@ Statement read(const QString &text, const Path &table)
         return {text, table};
     const Path key = pathOf(match.captured(u"key"));
     const QString value = match.captured(u"value").trimmed();
-    return value.isEmpty() ? Statement{text, key, key} : Statement{text, table, table + key, value};
+    return value.isEmpty() ? Statement{text, key, key}
+                           : Statement{text, table, table + key, match.captured(u"key").trimmed(), value};
+}
+
+/// Its settings, each on a line of its own, and the comments in and beside it.
+Statements entriesOf(const Statement &inlineTable)
+{
+    static const QRegularExpression entry = knowingValues(uR"(#[^\r\n]*|(?![\s,])(?:(?&whole)|[^,#\n])++)"_s);
+    Statements entries;
+    const QString inside = inlineTable.value.sliced(1).chopped(1) + u'\n' + inlineTable.comment();
+    for (const QRegularExpressionMatch &match : entry.globalMatch(inside)) {
+        const QString text = match.captured();
+        entries.append(read(text.startsWith(u'#') ? text : text.trimmed() + u'\n', inlineTable.path));
+    }
+    return entries;
 }
 
 } // namespace
@@ -62,21 +76,22 @@ QString textOf(const Statements &statements)
     return text;
 }
 
-Statements entriesOf(const Statement &inlineTable)
+QMap<Path, QString> settingsWithin(Statements statements, const Path &outer)
 {
-    static const QRegularExpression entry = knowingValues(uR"(#[^\r\n]*|(?![\s,])(?:(?&whole)|[^,#\n])++)"_s);
-    Statements entries;
-    const QString inside = inlineTable.value.sliced(1).chopped(1) + u'\n' + inlineTable.comment();
-    for (const QRegularExpressionMatch &match : entry.globalMatch(inside)) {
-        const QString text = match.captured();
-        entries.append(read(text.startsWith(u'#') ? text : text.trimmed() + u'\n', inlineTable.path));
+    QMap<Path, QString> settings;
+    while (!statements.isEmpty()) {
+        Statement statement = statements.takeLast();
+        if (statement.isInlineTable())
+            statements += entriesOf(statement);
+        else if (!statement.value.isEmpty() && statement.isWithin(outer))
+            settings.insert(statement.path, statement.value.remove(u'\r'));
     }
-    return entries;
+    return settings;
 }
 
 QString underHeader(const Statement &inlineTable)
 {
-    QString header = u'[' + inlineTable.path.join(u'.') + u']';
+    QString header = u'[' + (inlineTable.table + Path{inlineTable.key}).join(u'.') + u']';
     QString settings;
     for (const Statement &entry : entriesOf(inlineTable)) {
         if (entry.text.startsWith(u'#'))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 #include <functional>
@@ -18,7 +19,8 @@ struct Statement {
     Path table;
     /// Empty for a comment or an empty line.
     Path path;
-    /// As it was typed. Empty for a header.
+    /// These two as they were typed. Empty for a header.
+    QString key;
     QString value;
 
     bool isHeader() const { return !path.isEmpty() && value.isEmpty(); }
@@ -35,8 +37,8 @@ using Statements = QList<Statement>;
 Statements statementsOf(const QString &text);
 QString textOf(const Statements &statements);
 
-/// Its settings, each on a line of its own, and the comments in and beside it.
-Statements entriesOf(const Statement &inlineTable);
+/// The values by their paths, whichever of the tables are inline.
+QMap<Path, QString> settingsWithin(Statements statements, const Path &outer);
 
 /// Turns `name = { a = 1 }` into `[name]` and `a = 1`, which means the same. Its comments go beside the header.
 QString underHeader(const Statement &inlineTable);
