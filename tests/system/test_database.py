@@ -52,18 +52,26 @@ def test_every_saved_session_is_whole_after_kills_at_random_points(box):
 
 
 def test_an_import_that_is_killed_at_random_points_loses_nothing(box):
-    ids = past.write_many(box, 400, 8)
+    box.set(keep_sessions=3000)
+    ids = past.write_many(box, 3000, 8)
     chance = random.Random(7)
+
+    def files():
+        return {path.stem for path in box.state.glob("sessions/*.json")}
+
     left = [len(ids)]
-    while left[-1]:
+    for attempt in range(6):
         box.start()
-        time.sleep(chance.uniform(0, 0.3))
+        # The first kill follows the first progress, so that it comes during the import on a machine of any speed.
+        until(lambda: not left[-1] or len(files()) < left[-1])
+        time.sleep(chance.uniform(0, 0.3) if attempt else 0)
         box.kill(box.app)
-        files = {path.stem for path in box.state.glob("sessions/*.json")}
-        assert files | {id for id, turns in turns_by_session(box).items() if turns == 8} == set(ids)
-        left.append(len(files))
-        assert len(left) < 100, "the import does not get on"
-    assert any(0 < count < len(ids) for count in left), "no kill came during the import"
+        assert files() | {id for id, turns in turns_by_session(box).items() if turns == 8} == set(ids)
+        left.append(len(files()))
+    assert left[1], "no kill came during the import"
+    box.start()
+    past.wait_for_import(box)
+    box.stop()
     assert is_sound(box) and turns_by_session(box) == dict.fromkeys(ids, 8)
 
 
