@@ -76,7 +76,10 @@ void Jumper::verify(Search search)
     if (!mayBeMisled && m_terminals.places().value(m_jumps.front().id).sight() == Sight::Front)
         return judge();
     const auto decide = [this, mayBeMisled] {
-        if (!mayBeMisled || isThere() || !m_jumps.front().hasHadSign)
+        // A stall can bring a gain and a loss of the focus at once, and then neither shows.
+        const bool givesSigns =
+            m_jumps.front().hasHadSign || m_terminals.session(m_jumps.front().id).gaze.isFocused.has_value();
+        if (!mayBeMisled || isThere() || !givesSigns)
             return judge();
         m_jumps.front().isPatient = true;
         select();

@@ -54,8 +54,8 @@ def test_the_visible_tab_is_known_and_a_jump_selects_another(box, desktop, kind)
         assert in_front(desktop, tabs) == "docs-site"
 
 
-@pytest.mark.parametrize("wanted", ["first", "second"])
-def test_a_jump_finds_a_tab_whose_session_is_slow_to_tell_of_its_focus(box, desktop, wanted):
+@pytest.mark.parametrize("wanted, loses_a_sign", [("first", False), ("second", False), ("first", True)])
+def test_a_jump_finds_a_tab_whose_session_is_slow_to_tell_of_its_focus(box, desktop, wanted, loses_a_sign):
     box.start()
     mod = f"{sys.executable} -I {Path(hosts.__file__).with_name('slow_mod.py')} {box.programs}/where-am-i-hook"
     tabs = [Tab(box, name, mod) for name in ("first", "second", "third")]
@@ -66,6 +66,8 @@ def test_a_jump_finds_a_tab_whose_session_is_slow_to_tell_of_its_focus(box, desk
     desktop.activate(desktop.xterm("sleep 900", "20x3+20+740"))
     desktop.activate(window)
     desktop.shows(BAND, "third page")
+    if loses_a_sign:
+        (box.home / "lose-a-sign").touch()
     box.ok("jump", "--session", wanted)
     assert in_front(desktop, tabs) == wanted
 
