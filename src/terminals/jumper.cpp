@@ -71,7 +71,8 @@ void Jumper::select()
 
 void Jumper::verify(Search search)
 {
-    // A late sign tells of a tab that the search has left again. It lasts as long as that tab was shown.
+    // A late sign tells of a tab that the search has left again. It lasts as long as that tab was shown, and longer
+    // when its end is delayed more than its start.
     const bool mayBeMisled = search.hasMissed && !m_jumps.front().isPatient;
     if (!mayBeMisled && m_terminals.places().value(m_jumps.front().id).sight() == Sight::Front)
         return judge();
@@ -84,7 +85,7 @@ void Jumper::verify(Search search)
         m_jumps.front().isPatient = true;
         select();
     };
-    const auto pause = !mayBeMisled ? signLag : search.hasGivenUp ? longestSignLag : signLag * 3 / 2;
+    const auto pause = !mayBeMisled ? signLag : search.hasGivenUp ? longestSignLag : signLag * 5 / 2;
     QTimer::singleShot(pause, this, [this, decide] { m_terminals.lookAfresh(m_jumps.front().id, decide); });
 }
 
