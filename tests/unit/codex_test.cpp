@@ -449,6 +449,7 @@ private slots:
                                  "[a]\nnote = \"\"\"\n[plugins.\"where-am-i@where-am-i\"]\n\"\"\"\n");
         QVERIFY(!state.areHooksOn);
         QVERIFY(!state.isListed);
+        QVERIFY(codex::pluginStateIn("[plugins.\"where-am-i@where-am-i\"]\n").isEnabled);
         QVERIFY(!codex::pluginStateIn("features = { hooks = false }").areHooksOn);
     }
 

@@ -100,11 +100,15 @@ QByteArray inFormOf(const QString &model, QByteArray config)
 
 PluginState pluginStateIn(const QByteArray &config)
 {
-    const QMap<Path, QString> settings = toml::settingsWithin(statementsIn(config), {});
-    const QString enabled = settings.value({u"plugins"_s, pluginId, u"enabled"_s});
+    const Statements statements = statementsIn(config);
+    const QMap<Path, QString> settings = toml::settingsWithin(statements, {});
+    const Path plugin{u"plugins"_s, pluginId};
+    const QString enabled = settings.value(plugin + Path{u"enabled"_s});
+    const bool isListed = !enabled.isEmpty() ||
+                          std::ranges::any_of(statements, [&](const Statement &one) { return one.isWithin(plugin); });
     const auto isTrust = [](const Path &path) { return isOurTrust({.path = path}) && path.last() == u"trusted_hash"; };
-    return {.isListed = !enabled.isEmpty(),
-            .isEnabled = enabled == u"true",
+    return {.isListed = isListed,
+            .isEnabled = isListed && enabled != u"false",
             .isTrusted = std::any_of(settings.keyBegin(), settings.keyEnd(), isTrust),
             .areHooksOn = settings.value({u"features"_s, u"hooks"_s}) != u"false"};
 }
