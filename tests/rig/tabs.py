@@ -20,14 +20,14 @@ class Tab(Shell):
         self.typed.touch()
         program = self.file.with_suffix(".sh")
         reading = f"stty -icanon -echo; printf '\\033]0;* {name} work\\007\\033[?1004h'; exec {reader} >> {self.typed}"
-        program.write_text(self.script.replace("exec sleep 900", reading))
+        # /proc has no environment for a process in the middle of an exec.
+        program.write_text(f"env -0 > {self.file}.env; " + self.script.replace("exec sleep 900", reading))
         self.argv = ["sh", str(program)]
         self.line = shlex.join(self.argv)
 
     def variables(self):
         until(self.file.exists, 30)
-        with open(f"/proc/{self.file.read_text().split()[0]}/environ") as file:
-            return dict(entry.split("=", 1) for entry in file.read().split("\0") if "=" in entry)
+        return dict(entry.split("=", 1) for entry in self.file.with_suffix(".env").read_text().split("\0") if entry)
 
     def begin(self, goal):
         return self.session().begin(goal).status("busy", name=f"{self.name} work")
