@@ -14,7 +14,6 @@ DesktopApp::DesktopApp(Engine &engine, Autostart autostart)
     : m_engine(engine), m_windows(WindowTracker::detect()), m_terminals(*m_windows), m_jumper(m_terminals, *m_windows),
       m_discretion(engine.pause, m_desktop, *m_windows), m_launchAtLogin(std::move(autostart)), m_items(m_theme),
       m_appMenu(engine.settings, engine.pause, m_launchAtLogin),
-      m_bandMenu(m_appMenu, engine.roster, engine.actions, engine.appState),
       m_bands(engine.roster, m_terminals, engine.inlineBands, m_discretion, engine.settings, engine.appState, m_theme,
               [this] { return newBand(); }),
       m_tray(engine.roster, engine.pause, m_appMenu),
@@ -115,8 +114,7 @@ void DesktopApp::connectMenus()
     connect(&m_tray, &Tray::jumpRequested, this, &DesktopApp::jump);
     connect(&m_tray, &Tray::clicked, this, &DesktopApp::showList);
     connect(&m_listModel, &SessionListModel::menuRequested, this,
-            [this](const QString &id, QPoint point) { m_bandMenu.openFor(id, false, point); });
-    connect(&m_bandMenu, &BandMenu::collapseChanged, &m_bands, &Bands::refreshSoon);
+            [this](const QString &id, QPoint point) { openMenu(id, false, point); });
     connect(&m_appMenu, &AppMenu::listRequested, this, &DesktopApp::showList);
     connect(&m_appMenu, &AppMenu::historyRequested, this, [this] { showPage(MainWindow::Page::History); });
     connect(&m_appMenu, &AppMenu::preferencesRequested, this, &DesktopApp::showPreferences);
@@ -131,12 +129,22 @@ void DesktopApp::connectMenus()
     });
 }
 
+void DesktopApp::openMenu(const QString &id, bool canCollapse, QPoint point)
+{
+    // The first widget costs half a megabyte.
+    if (!m_bandMenu) {
+        m_bandMenu = std::make_unique<BandMenu>(m_appMenu, m_engine.roster, m_engine.actions, m_engine.appState);
+        connect(m_bandMenu.get(), &BandMenu::collapseChanged, &m_bands, &Bands::refreshSoon);
+    }
+    m_bandMenu->openFor(id, canCollapse, point);
+}
+
 std::unique_ptr<Band> DesktopApp::newBand()
 {
     auto band = std::make_unique<Band>(m_items, m_engine.roster, m_engine.actions, m_engine.appState);
     connect(band.get(), &Band::listRequested, this, &DesktopApp::showList);
     connect(band.get(), &Band::jumpRequested, this, &DesktopApp::jump);
-    connect(band.get(), &Band::menuRequested, &m_bandMenu, &BandMenu::openFor);
+    connect(band.get(), &Band::menuRequested, this, &DesktopApp::openMenu);
     return band;
 }
 

@@ -30,6 +30,7 @@ private:
     bool hasTray() const;
     void followTray();
     void connectMenus();
+    void openMenu(const QString &id, bool canCollapse, QPoint point);
     std::unique_ptr<Band> newBand();
     void jump(const QString &id)
     {
@@ -53,7 +54,7 @@ private:
     Theme m_theme;
     QmlItems m_items;
     AppMenu m_appMenu;
-    BandMenu m_bandMenu;
+    std::unique_ptr<BandMenu> m_bandMenu;
     Bands m_bands;
     Tray m_tray;
     Alerts m_alerts;

@@ -10,22 +10,28 @@ AppMenu::AppMenu(Settings &settings, Pause &pause, LaunchAtLogin &launchAtLogin)
         if (!error.isEmpty())
             showMessage(u"Where Am I"_s, error);
     };
-    addAction(tr("&Sessions…"), this, &AppMenu::listRequested);
-    addAction(tr("Histor&y…"), this, &AppMenu::historyRequested);
-    addAction(tr("Long &recap"), this, &AppMenu::recapRequested);
+    const auto add = [this](const QString &text, auto *receiver, const auto &slot) {
+        auto *action = new QAction(text, this);
+        connect(action, &QAction::triggered, receiver, slot);
+        return action;
+    };
+    const auto addSeparator = [this] { (new QAction(this))->setSeparator(true); };
+    add(tr("&Sessions…"), this, &AppMenu::listRequested);
+    add(tr("Histor&y…"), this, &AppMenu::historyRequested);
+    add(tr("Long &recap"), this, &AppMenu::recapRequested);
     addSeparator();
-    QAction *showBand = addAction(tr("Show the &band"), this, [&settings, complain](bool on) {
+    QAction *showBand = add(tr("Show the &band"), this, [&settings, complain](bool on) {
         settings.set(option::showBand, on ? u"true"_s : u"false"_s, complain);
     });
-    QAction *paused = addAction(tr("Pause for an &hour"), &pause, &Pause::set);
-    QAction *login = addAction(tr("&Launch at login"), this,
-                               [&launchAtLogin, complain](bool on) { launchAtLogin.set(on, complain); });
+    QAction *paused = add(tr("Pause for an &hour"), &pause, &Pause::set);
+    QAction *login =
+        add(tr("&Launch at login"), this, [&launchAtLogin, complain](bool on) { launchAtLogin.set(on, complain); });
     addSeparator();
-    addAction(tr("&Connect an agent…"), this, &AppMenu::welcomeRequested);
-    addAction(tr("Check the set-&up…"), this, &AppMenu::doctorRequested);
-    addAction(tr("&Preferences…"), this, &AppMenu::preferencesRequested);
+    add(tr("&Connect an agent…"), this, &AppMenu::welcomeRequested);
+    add(tr("Check the set-&up…"), this, &AppMenu::doctorRequested);
+    add(tr("&Preferences…"), this, &AppMenu::preferencesRequested);
     addSeparator();
-    addAction(tr("&Quit"), this, [] { QCoreApplication::exit(0); });
+    add(tr("&Quit"), this, [] { QCoreApplication::exit(0); });
 
     const auto tick = [=, &settings, &pause, &launchAtLogin] {
         showBand->setChecked(settings.isOn(option::showBand));
@@ -35,7 +41,7 @@ AppMenu::AppMenu(Settings &settings, Pause &pause, LaunchAtLogin &launchAtLogin)
     for (QAction *action : {showBand, paused, login})
         action->setCheckable(true);
     tick();
-    connect(this, &QMenu::aboutToShow, &launchAtLogin, &LaunchAtLogin::reread);
+    connect(this, &AppMenu::aboutToShow, &launchAtLogin, &LaunchAtLogin::reread);
     connect(&launchAtLogin, &LaunchAtLogin::read, this, tick);
     connect(&settings, &Settings::changed, this, tick);
     connect(&pause, &Pause::changed, this, tick);

@@ -4,18 +4,21 @@
 #include "store/settings.h"
 #include "ui/launch_at_login.h"
 
-#include <QMenu>
+#include <QAction>
 
 namespace wai {
 
-/// The menu that the tray icon and the bands share.
-class AppMenu : public QMenu {
+/// The entries that the tray icon's menu and the bands' share.
+class AppMenu : public QObject {
     Q_OBJECT
 
 public:
     AppMenu(Settings &settings, Pause &pause, LaunchAtLogin &launchAtLogin);
 
+    QList<QAction *> actions() const { return findChildren<QAction *>(); }
+
 signals:
+    void aboutToShow();
     void listRequested();
     void historyRequested();
     void recapRequested();

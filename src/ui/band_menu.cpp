@@ -7,10 +7,10 @@
 
 namespace wai {
 
-BandMenu::BandMenu(QMenu &appMenu, Roster &roster, SessionActions &actions, AppState &appState)
+BandMenu::BandMenu(AppMenu &appMenu, Roster &roster, SessionActions &actions, AppState &appState)
     : m_appMenu(appMenu), m_roster(roster), m_actions(actions), m_appState(appState)
 {
-    connect(this, &QMenu::aboutToShow, &appMenu, &QMenu::aboutToShow);
+    connect(this, &QMenu::aboutToShow, &appMenu, &AppMenu::aboutToShow);
 }
 
 bool BandMenu::event(QEvent *event)

@@ -4,6 +4,7 @@
 #include "engine/session_actions.h"
 #include "platform/debouncer.h"
 #include "store/app_state.h"
+#include "ui/app_menu.h"
 
 #include <QMenu>
 
@@ -14,7 +15,7 @@ class BandMenu : public QMenu {
     Q_OBJECT
 
 public:
-    BandMenu(QMenu &appMenu, Roster &roster, SessionActions &actions, AppState &appState);
+    BandMenu(AppMenu &appMenu, Roster &roster, SessionActions &actions, AppState &appState);
 
     void openFor(const QString &id, bool canCollapse, QPoint point);
 
@@ -27,7 +28,7 @@ protected:
 private:
     void addSwitch(const QString &text, bool on, const std::function<void(bool)> &set);
 
-    QMenu &m_appMenu;
+    AppMenu &m_appMenu;
     Roster &m_roster;
     SessionActions &m_actions;
     AppState &m_appState;

@@ -69,11 +69,19 @@ QIcon stateIcon(Standing standing, int waiting)
     });
 }
 
-Tray::Tray(Roster &roster, const Pause &pause, QMenu &appMenu) : m_roster(roster), m_pause(pause), m_appMenu(appMenu)
+Tray::Tray(Roster &roster, const Pause &pause, AppMenu &appMenu) : m_roster(roster), m_pause(pause), m_appMenu(appMenu)
 {
     m_refresh.follow(roster, &Roster::changed, 50ms);
     m_refresh.follow(pause, &Pause::changed);
-    connect(&m_menu, &QMenu::aboutToShow, &appMenu, &QMenu::aboutToShow);
+}
+
+QMenu &Tray::menu()
+{
+    if (!m_menu) {
+        m_menu = std::make_unique<QMenu>();
+        connect(m_menu.get(), &QMenu::aboutToShow, &m_appMenu, &AppMenu::aboutToShow);
+    }
+    return *m_menu;
 }
 
 void Tray::show()
@@ -86,7 +94,7 @@ void Tray::show()
             emit clicked();
     });
     refresh();
-    m_icon->setContextMenu(&m_menu);
+    m_icon->setContextMenu(&menu());
     m_icon->show();
 }
 
@@ -99,9 +107,9 @@ void Tray::lendTo(WindowTracker &windows)
     });
     for (const QAction *action : m_appMenu.actions())
         m_refresh.follow(*action, &QAction::changed);
-    connect(&windows, &WindowTracker::topBarOpened, &m_appMenu, &QMenu::aboutToShow);
+    connect(&windows, &WindowTracker::topBarOpened, &m_appMenu, &AppMenu::aboutToShow);
     connect(&windows, &WindowTracker::topBarChosen, this, [this](const QString &text) {
-        const QList<QAction *> actions = m_menu.actions();
+        const QList<QAction *> actions = menu().actions();
         if (const auto found = std::ranges::find(actions, text, wordsOf); found != actions.end())
             (*found)->trigger();
     });
@@ -153,7 +161,7 @@ QList<Tray::Entry> Tray::entriesFor(const QList<SessionView> &views)
     return entries;
 }
 
-TopBarItem Tray::topBarItem(const QList<SessionView> &views) const
+TopBarItem Tray::topBarItem(const QList<SessionView> &views)
 {
     const Standing standing = views.value(0).standing();
     const int waiting = countOf(views, Standing::Needs);
@@ -162,7 +170,7 @@ TopBarItem Tray::topBarItem(const QList<SessionView> &views) const
         item.colour = QColor::fromRgb(colours.at(std::size_t(standing))).name();
     if (!m_pause.isOn() && waiting > 0)
         item.text += u" %1"_s.arg(waiting);
-    for (const QAction *action : m_menu.actions())
+    for (const QAction *action : menu().actions())
         item.menu.append({wordsOf(action), action->isCheckable() ? std::optional(action->isChecked()) : std::nullopt,
                           action->isEnabled()});
     return item;
@@ -187,16 +195,16 @@ void Tray::fillMenu(const QList<Entry> &entries)
 {
     if (std::exchange(m_entries, entries) == entries)
         return;
-    m_menu.clear();
+    menu().clear();
     for (const Entry &entry : entries) {
-        m_menu
+        menu()
             .addAction(entry.text, this,
                        [this, id = entry.id] { id.isEmpty() ? emit clicked() : emit jumpRequested(id); })
             ->setEnabled(!m_pause.isOn());
     }
     if (!entries.isEmpty())
-        m_menu.addSeparator();
-    m_menu.addActions(m_appMenu.actions());
+        menu().addSeparator();
+    menu().addActions(m_appMenu.actions());
 }
 
 } // namespace wai

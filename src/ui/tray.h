@@ -3,6 +3,7 @@
 #include "engine/pause.h"
 #include "engine/roster.h"
 #include "terminals/window_tracker.h"
+#include "ui/app_menu.h"
 
 #include <QMenu>
 #include <QSystemTrayIcon>
@@ -14,7 +15,7 @@ class Tray : public QObject {
     Q_OBJECT
 
 public:
-    Tray(Roster &roster, const Pause &pause, QMenu &appMenu);
+    Tray(Roster &roster, const Pause &pause, AppMenu &appMenu);
 
     /// Call it only once there is a tray. Qt 6.4 asks at its first tray call, and keeps that answer for good.
     void show();
@@ -34,18 +35,19 @@ private:
         bool operator==(const Entry &) const = default;
     };
 
+    QMenu &menu();
     void refresh();
     QString summaryOf(const QList<SessionView> &views) const;
     void fillMenu(const QList<Entry> &entries);
     bool isInTopBar() const;
-    TopBarItem topBarItem(const QList<SessionView> &views) const;
+    TopBarItem topBarItem(const QList<SessionView> &views);
     QList<Entry> entriesFor(const QList<SessionView> &views);
     QString pauseText() const;
 
     Roster &m_roster;
     const Pause &m_pause;
-    QMenu &m_appMenu;
-    QMenu m_menu;
+    AppMenu &m_appMenu;
+    std::unique_ptr<QMenu> m_menu;
     WindowTracker *m_windows = nullptr;
     std::unique_ptr<QSystemTrayIcon> m_icon;
     std::optional<QList<Entry>> m_entries;
