@@ -30,7 +30,7 @@ qsizetype placeOf(const InlineTable &table, const Statements &statements)
     for (qsizetype at = 0, seen = 0; at < statements.size(); ++at) {
         const Statement &one = statements[at];
         // A dotted key may not lead through a table that has a header.
-        if (one.isHeader() && one.path.size() > table.parent.size() && table.path.mid(0, one.path.size()) == one.path)
+        if (one.isHeader() && one.path.size() > table.parent.size() && isWithin(table.path, one.path))
             return -1;
         if (one.table == table.parent && shortDigestOf(one) == table.predecessor && seen++ <= table.repeat)
             known = at + 1;
@@ -80,7 +80,7 @@ QString withInlineTable(const Statements &statements, const InlineTable &table)
     const Statements given = statementsOf(withHeaders(statementsOf(header + table.text)));
     // Codex gives the trust table a header, which would be in the way of a dotted key through it.
     const auto isTrustEntry = [](const Statement &one) { return one.table == trustTable && !one.value.isEmpty(); };
-    const bool dropsTrustHeader = table.parent != trustTable && table.path.mid(0, trustTable.size()) == trustTable &&
+    const bool dropsTrustHeader = table.parent != trustTable && isWithin(table.path, trustTable) &&
                                   std::ranges::none_of(statements, isTrustEntry);
     const Statements rest = statementsOf(rewritten(statements, [&](const Statement &one) -> std::optional<QString> {
         if (!one.isWithin(table.path) && !(dropsTrustHeader && one.path == trustTable))

@@ -12,6 +12,11 @@ namespace wai::codex::toml {
 /// Keys from the file's root on, without their quotes.
 using Path = QStringList;
 
+inline bool isWithin(const Path &path, const Path &outer)
+{
+    return path.mid(0, outer.size()) == outer;
+}
+
 /// A line with its end, or all the lines of a value that goes on over several.
 struct Statement {
     QString text;
@@ -25,7 +30,7 @@ struct Statement {
 
     bool isHeader() const { return !path.isEmpty() && value.isEmpty(); }
     bool isInlineTable() const { return value.startsWith(u'{') && value.endsWith(u'}'); }
-    bool isWithin(const Path &outer) const { return path.mid(0, outer.size()) == outer; }
+    bool isWithin(const Path &outer) const { return toml::isWithin(path, outer); }
     bool isEmptyLine() const { return text == u"\n" || text == u"\r\n"; }
     /// With its line's end. Empty if it has none.
     QString comment() const;
