@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "platform/heap.h"
 #include "platform/paths.h"
+#include "platform/qt_settings.h"
 #include "recap/exchange.h"
 #include "text/language.h"
 
@@ -22,11 +23,8 @@ bool choosePlatform()
 {
     // The software renderer idles without wake-ups, in a third of OpenGL's memory.
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    qputenv("QT_XCB_GL_INTEGRATION", "none");
-    // Qt would wait 5 ms for further changes before each frame. The bands gather those themselves.
-    qputenv("QT_QPA_UPDATE_IDLE_TIME", "1");
-    // No binding runs often enough to pay for its machine code.
-    qputenv("QV4_FORCE_INTERPRETER", "1");
+    for (const auto &[name, value] : qtSettings)
+        qputenv(name, value);
     // Many Wayland set-ups name their platform for all programs, which is no wish to go without the band.
     if (const QByteArray chosen = qgetenv("QT_QPA_PLATFORM"); !chosen.isEmpty() && !chosen.startsWith("wayland"))
         return true;

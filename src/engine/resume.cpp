@@ -2,6 +2,7 @@
 
 #include "agents/registry.h"
 #include "platform/process.h"
+#include "platform/qt_settings.h"
 #include "platform/terminal_programs.h"
 #include "remote/remote_list.h"
 
@@ -30,10 +31,11 @@ QStringList environmentFor(const Session &session, const QString &program)
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const Adapter *adapter : agents::all())
         adapter->clean(environment, session);
-    // The first four are the app's choice for its own windows. The others would place the session in the caller's.
+    for (const auto &[name, value] : qtSettings)
+        environment.remove(QLatin1String(name));
+    // The first is the app's choice for its own windows too. The others would place the session in the caller's.
     for (const char *name :
-         {"QT_QPA_PLATFORM", "QT_QPA_UPDATE_IDLE_TIME", "QT_XCB_GL_INTEGRATION", "QV4_FORCE_INTERPRETER", "WINDOWID",
-          "TERM_PROGRAM", "STY", "ZELLIJ", "ZELLIJ_PANE_ID", "TMUX_PANE"})
+         {"QT_QPA_PLATFORM", "WINDOWID", "TERM_PROGRAM", "STY", "ZELLIJ", "ZELLIJ_PANE_ID", "TMUX_PANE"})
         environment.remove(QLatin1String(name));
     if (program.section(u'/', -1) != u"tmux")
         environment.remove(u"TMUX"_s);
