@@ -223,13 +223,17 @@ def test_codex_can_add_to_inline_tables_and_no_comment_is_lost(box, above):
         "hooks = { }",
         'hooks = { Stop = [], state = { "a:b" = { enabled = false } } }',
         'hooks.state."a:b" = { enabled = false }',
+        "hooks = { state = {} }",
+        "[hooks.state]\n",
+        '[hooks.state."a:b"]\nenabled = false',
     ],
 )
-def test_codex_can_add_trust_to_an_inline_table_of_hooks(box, hooks):
+def test_codex_can_add_trust_to_every_form_of_the_hooks_table(box, hooks):
     Codex.provide(box, Model(box))
     Codex(box).ready().quit()
     config = Codex.config(box)
-    saved = f"# My hooks.\n{hooks} # My\n{config.read_text()}"
+    mine = f"# My hooks.\n{hooks} # My\n"
+    saved = config.read_text() + mine if hooks.startswith("[") else mine + config.read_text()
     config.write_text(saved)
     box.ok("install", "--agent", "codex")
     Codex(box).trust().ready().quit()

@@ -548,13 +548,15 @@ private slots:
             before + "\n[marketplaces.where-am-i]\nsource = \"/x\"\n\n[plugins.\"where-am-i@where-am-i\"]\n" +
             "enabled = true\n" + parent + "\n[hooks.state.\"where-am-i@where-am-i:hooks/hooks.json:stop:0:0\"]\n" +
             "trusted_hash = \"sha256:1\"\n" + after;
-        const QByteArray wanted = before + (after.contains("hooks.state") ? parent : QByteArray()) + after;
+        const QByteArray wanted = before + after;
         for (const char *lineEnd : {"\n", "\r\n"}) {
             const QByteArray config = QByteArray(whole).replace("\n", lineEnd);
             QVERIFY(codex::pluginStateIn(config).isTrusted && codex::pluginStateIn(config).isEnabled);
             QCOMPARE(codex::withoutPlugin(config), QByteArray(wanted).replace("\n", lineEnd));
         }
         QVERIFY(!codex::pluginStateIn(wanted).isListed);
+        QCOMPARE(codex::withoutPlugin(whole, codex::wayBack(before + parent, before + parent)),
+                 before + parent + after);
     }
 };
 

@@ -49,10 +49,15 @@ QString wayFileIn(const QString &folder)
            QString::fromLatin1(QCryptographicHash::hash(home, QCryptographicHash::Sha256).toHex());
 }
 
+QByteArray configWithoutPlugin(const QString &folder)
+{
+    return withoutPlugin(contentOf(configPath()), contentOf(wayFileIn(folder)));
+}
+
 /// What config.toml would be without the plugin. Nothing if Codex made it for the plugin.
 std::optional<QByteArray> usersConfig(const QString &folder)
 {
-    const QByteArray rest = withoutPlugin(contentOf(configPath()));
+    const QByteArray rest = configWithoutPlugin(folder);
     const QByteArray way = contentOf(wayFileIn(folder));
     if (!QFileInfo::exists(configPath()) || (rest.isEmpty() && way == wayBack(std::nullopt, rest)))
         return std::nullopt;
@@ -113,7 +118,7 @@ QString addPlugin(const QString &folder)
 QString removePlugin(const QString &folder)
 {
     // What is left of the plugin then stands in an inline table of the user's.
-    const QByteArray rest = withoutPlugin(contentOf(configPath()));
+    const QByteArray rest = configWithoutPlugin(folder);
     if ((rest.contains(pluginId.toUtf8()) || rest.contains(QDir::cleanPath(marketplaceIn(folder)).toUtf8())) &&
         placeFile(configPath(), rest).isEmpty()) {
         cli().run({u"plugin"_s, u"remove"_s, pluginId});
@@ -155,7 +160,7 @@ QString Adapter::install() const
     error = changeConfig([this] { return addPlugin(folder()); });
     // Also after a failure, since Codex may have made the file.
     const QString unnoted =
-        placeFile(wayFileIn(folder()), wayBack(original, withoutPlugin(contentOf(configPath()))), QFile::ReadOwner);
+        placeFile(wayFileIn(folder()), wayBack(original, configWithoutPlugin(folder())), QFile::ReadOwner);
     return error.isEmpty() ? unnoted : error;
 }
 

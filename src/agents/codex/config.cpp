@@ -29,8 +29,14 @@ struct Way {
     /// The original, with a number for each line that is kept. Nothing if there was no file.
     std::optional<QString> outline;
     QList<InlineTable> tables;
+    bool hasTrustHeader = false;
 };
-WAI_JSON_FIELDS(Way, digest, outline, tables)
+WAI_JSON_FIELDS(Way, digest, outline, tables, hasTrustHeader)
+
+Way wayIn(const QByteArray &noted)
+{
+    return convert<Way>(ForeignJson::parse(noted).value());
+}
 
 QString markOf(const QString &text)
 {
@@ -55,6 +61,11 @@ QByteArray changed(const QByteArray &config, const std::function<QString(const S
 QString digestOf(const QByteArray &config)
 {
     return QString::fromLatin1(QCryptographicHash::hash(config, QCryptographicHash::Sha256).toHex());
+}
+
+bool isTrustHeader(const Statement &statement)
+{
+    return statement.isHeader() && statement.path == trustTable;
 }
 
 bool isOurTrust(const Statement &statement)
@@ -118,18 +129,17 @@ QByteArray withoutInlineTables(const QByteArray &config)
     return changed(config, withHeaders);
 }
 
-QByteArray withoutPlugin(const QByteArray &config)
+QByteArray withoutPlugin(const QByteArray &config, const QByteArray &noted)
 {
-    return changed(config, [](const Statements &statements) {
-        const auto isOthersTrust = [](const Statement &one) {
-            return one.isWithin(trustTable) && one.path != trustTable && !isOurTrust(one);
+    return changed(config, [way = wayIn(noted)](const Statements &statements) {
+        const auto isEntry = [](const Statement &one) {
+            return one.table == trustTable && !one.value.isEmpty() && !isOurTrust(one);
         };
-        // Codex adds that table for its first trust.
-        const bool emptiesTrust =
-            std::ranges::any_of(statements, isOurTrust) && std::ranges::none_of(statements, isOthersTrust);
+        // Codex adds that header whenever it saves a trust.
+        const bool isByCodex = !way.hasTrustHeader && std::ranges::any_of(statements, isOurTrust) &&
+                               std::ranges::none_of(statements, isEntry);
         return toml::rewritten(statements, [&](const Statement &one) {
-            const bool isEmptied = emptiesTrust && one.isHeader() && one.path == trustTable && one.comment().isEmpty();
-            return isEmptied ? QString() : usersPartOf(one);
+            return isByCodex && isTrustHeader(one) && one.comment().isEmpty() ? QString() : usersPartOf(one);
         });
     });
 }
@@ -146,12 +156,13 @@ QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &
         if (const qsizetype number = kept.indexOf(line.mid(from, length)); number >= 0)
             line.replace(from, length, aroundNumber + QString::number(number) + aroundNumber);
     }
-    return toBytes(Way{digestOf(rewritten), lines.join(u'\n'), inlineTablesIn(statementsIn(*original))});
+    return toBytes(Way{digestOf(rewritten), lines.join(u'\n'), inlineTablesIn(statementsIn(*original)),
+                       std::ranges::any_of(statementsIn(rewritten), isTrustHeader)});
 }
 
 QByteArray originalOf(QByteArray rewritten, const QByteArray &noted)
 {
-    const auto way = convert<Way>(ForeignJson::parse(noted).value());
+    const Way way = wayIn(noted);
     if (!way.outline)
         return rewritten;
     if (way.digest != digestOf(rewritten)) {

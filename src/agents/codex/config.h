@@ -20,7 +20,8 @@ PluginState pluginStateIn(const QByteArray &config);
 QByteArray withoutInlineTables(const QByteArray &config);
 
 /// The file without the tables that Codex added for the plugin. Its own command leaves those about trust behind.
-QByteArray withoutPlugin(const QByteArray &config);
+/// `noted` is from `wayBack`.
+QByteArray withoutPlugin(const QByteArray &config, const QByteArray &noted = {});
 
 /// Notes how to undo what Codex changes as it writes the file, such as line ends, and the moving of inline tables. The
 /// lines that Codex kept are only numbered, since they can hold secrets.

@@ -78,12 +78,8 @@ QString withInlineTable(const Statements &statements, const InlineTable &table)
 {
     const QString header = table.parent.isEmpty() ? QString() : u"[%1]\n"_s.arg(table.parent.join(u'.'));
     const Statements given = statementsOf(withHeaders(statementsOf(header + table.text)));
-    // Codex gives the trust table a header, which would be in the way of a dotted key through it.
-    const auto isTrustEntry = [](const Statement &one) { return one.table == trustTable && !one.value.isEmpty(); };
-    const bool dropsTrustHeader = table.parent != trustTable && isWithin(table.path, trustTable) &&
-                                  std::ranges::none_of(statements, isTrustEntry);
     const Statements rest = statementsOf(rewritten(statements, [&](const Statement &one) -> std::optional<QString> {
-        if (!one.isWithin(table.path) && !(dropsTrustHeader && one.path == trustTable))
+        if (!one.isWithin(table.path))
             return std::nullopt;
         // The comments that were moved beside a header come back with the table.
         const auto hasComment = [&](const Statement &other) {
@@ -92,10 +88,8 @@ QString withInlineTable(const Statements &statements, const InlineTable &table)
         return std::ranges::any_of(given, hasComment) ? QString() : one.comment();
     }));
     const qsizetype place = placeOf(table, rest);
-    // The trust table is taken out once it is empty. Any other that is gone, the user has deleted.
-    const bool isDeleted = table.path != trustTable && std::ranges::none_of(statements, [&](const Statement &one) {
-                               return one.isWithin(table.path);
-                           });
+    const bool isDeleted =
+        std::ranges::none_of(statements, [&](const Statement &one) { return one.isWithin(table.path); });
     if (place < 0 || isDeleted || settingsWithin(statements, table.path) != settingsWithin(given, table.path))
         return textOf(statements);
     return withLineEnd(textOf(rest.first(place))) + withLineEnd(table.text).replace(u"\r\n"_s, u"\n"_s) +
