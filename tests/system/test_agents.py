@@ -327,14 +327,35 @@ def test_a_plugin_that_the_user_moved_into_an_inline_table_is_removed(box):
     assert "where-am-i" not in config.read_text() and "# Mine." in config.read_text()
 
 
-def test_a_line_added_to_the_end_of_a_codex_config_outlives_uninstall(box):
+@pytest.mark.parametrize(
+    "saved, added, kept",
+    [
+        ('model = "m"\n', 'notify = [\n  "say",\n]\n', None),
+        ("plugins = {} # Mine.\n", 'model = "m"\n', None),
+        ("[tui]\r\nshow_tooltips = false\r\n", "animations = false\n", "animations = false\r\n"),
+        ('model = "m"\n', 'model = "twice"\n', '# model = "twice"\n'),
+        ("[features]\n", 'notify = [\n  "say",\n]\n', '# notify = [\n#   "say",\n# ]\n'),
+    ],
+)
+def test_a_line_added_to_the_end_of_a_codex_config_stays_a_setting_if_codex_can_read_it(box, saved, added, kept):
     Codex.provide(box, Model(box))
     config = Codex.config(box)
-    config.write_text('model = "m"\n')
+    config.write_bytes(saved.encode())
     box.ok("install", "--agent", "codex")
-    config.write_text(config.read_text() + 'notify = [\n  "say",\n]\n')
+    config.write_text(config.read_text() + added)
     box.ok("uninstall", "--agent", "codex")
-    assert config.read_text() == 'model = "m"\n# notify = [\n#   "say",\n# ]\n'
+    assert config.read_bytes().decode() == saved + (kept or added)
+
+
+def test_a_closing_comment_that_was_made_a_setting_returns_to_its_table(box):
+    Codex.provide(box, Model(box))
+    config = Codex.config(box)
+    config.write_text("[tui]\n# animations = false\n# The end.\n")
+    box.ok("install", "--agent", "codex")
+    config.write_text(config.read_text().replace("# animations", "animations"))
+    box.ok("install", "--agent", "codex")
+    box.ok("uninstall", "--agent", "codex")
+    assert config.read_text() == "[tui]\nanimations = false\n# The end.\n"
 
 
 def test_no_secret_of_a_codex_config_is_copied(box):

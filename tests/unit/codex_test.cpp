@@ -442,6 +442,15 @@ private slots:
                  "# a\n# b\n# text = '''\n# [c]\n# enabled = 1'''\n# rows = [\n#   [\"]\"],\n# ]\n[tui]\nd = 1\n");
     }
 
+    void only_a_line_that_was_not_meant_for_the_plugin_stays_a_setting()
+    {
+        const QByteArray plugin = "plugins.\"where-am-i@where-am-i\"";
+        const QByteArray stray = "d = [\n#e\n1]\n";
+        QCOMPARE(
+            codex::originalWithStrays(plugin + ".a = 1\n[" + plugin + ".b]\nc = 1\n[" + plugin + "]\n" + stray, {}),
+            "# " + plugin + ".a = 1\n# c = 1\n" + stray);
+    }
+
     void config_is_read_by_statements_and_not_by_lines()
     {
         const codex::PluginState state =

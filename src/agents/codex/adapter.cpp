@@ -99,6 +99,12 @@ QString changeConfig(const std::function<QString()> &change)
     return error;
 }
 
+/// Why Codex cannot read config.toml, or nothing.
+QString configError()
+{
+    return cli().run({u"features"_s, u"list"_s}).error;
+}
+
 /// Has Codex add it to config.toml. If that fails, or Codex cannot read the result, the file stays as it was.
 QString addPlugin(const QString &folder)
 {
@@ -106,10 +112,12 @@ QString addPlugin(const QString &folder)
     QString error = placeFile(configPath(), withoutInlineTables(before));
     for (const QStringList &command :
          {QStringList{u"plugin"_s, u"marketplace"_s, u"add"_s, QDir::cleanPath(marketplaceIn(folder))},
-          QStringList{u"plugin"_s, u"add"_s, pluginId}, QStringList{u"features"_s, u"list"_s}}) {
+          QStringList{u"plugin"_s, u"add"_s, pluginId}}) {
         if (error.isEmpty())
             error = cli().run(command).error;
     }
+    if (error.isEmpty())
+        error = configError();
     if (!error.isEmpty())
         placeFile(configPath(), before);
     return error;
@@ -125,6 +133,9 @@ QString removePlugin(const QString &folder)
         cli().run({u"plugin"_s, u"marketplace"_s, u"remove"_s, marketplaceName});
     }
     const std::optional<QByteArray> original = usersConfig(folder);
+    const QByteArray fuller = originalWithStrays(contentOf(configPath()), contentOf(wayFileIn(folder)));
+    if (original && fuller != *original && placeFile(configPath(), fuller).isEmpty() && configError().isEmpty())
+        return {};
     QString error = placeFile(configPath(), original.value_or(QByteArray()));
     // One that cannot be read gives no text either.
     if (const QFileInfo config(configPath()); !original && config.isFile() && config.size() == 0 && !config.isSymLink())

@@ -22,6 +22,7 @@ using toml::Statements;
 constexpr QStringView byteOrderMark = u"\u00ef\u00bb\u00bf";
 /// No TOML file holds it.
 constexpr QChar aroundNumber = QChar::Null;
+const QString commentMark = u"# "_s;
 
 struct Way {
     /// Of the text that it starts from.
@@ -68,32 +69,50 @@ bool isTrustHeader(const Statement &statement)
     return statement.isHeader() && statement.path == trustTable;
 }
 
-bool isOurTrust(const Statement &statement)
+bool isOurTrust(const Path &path)
 {
-    return statement.isWithin(trustTable) && statement.path.value(trustTable.size()).startsWith(pluginId + u':');
+    return toml::isWithin(path, trustTable) && path.value(trustTable.size()).startsWith(pluginId + u':');
 }
 
-/// A pattern for the keys that Codex writes in the plugin's table that the statement belongs to, if it belongs to one.
-QString keysAround(const Statement &statement)
+/// A pattern for the keys that Codex writes in the plugin's table that holds the path, if one does.
+QString keysAround(const Path &path)
 {
-    if (statement.isWithin({u"plugins"_s, pluginId}))
+    if (toml::isWithin(path, {u"plugins"_s, pluginId}))
         return u"enabled"_s;
-    if (statement.isWithin({u"marketplaces"_s, marketplaceName}))
+    if (toml::isWithin(path, {u"marketplaces"_s, marketplaceName}))
         return u"source|source_type|last_updated"_s;
-    return isOurTrust(statement) ? uR"(enabled|trusted_\w+)"_s : QString();
+    return isOurTrust(path) ? uR"(enabled|trusted_\w+)"_s : QString();
 }
 
-/// A line added to the file's end lands in the plugin's last table. As a comment, it stays without effect.
-std::optional<QString> usersPartOf(const Statement &statement)
+/// What is left of a statement in the plugin's tables. A stray is a setting of the user's that has landed there, as one
+/// added at the file's end does. Its lines get `strayMark`.
+std::optional<QString> usersPartOf(const Statement &statement, const QString &strayMark)
 {
     static const QRegularExpression line(uR"(^(?=[ \t]*[^#\s]))"_s, QRegularExpression::MultilineOption);
-    const QString keys = keysAround(statement);
+    const QString keys = keysAround(statement.path);
     if (keys.isEmpty())
         return std::nullopt;
     const QRegularExpression byCodex(QRegularExpression::anchoredPattern(keys));
-    return statement.isHeader() || statement.path.last().contains(byCodex)
-               ? statement.comment()
-               : QString(statement.text).replace(line, u"# "_s);
+    if (statement.isHeader() || statement.path.last().contains(byCodex))
+        return statement.comment();
+    const Path &table = statement.table;
+    const bool isStray = !keysAround(table).isEmpty() && keysAround(table.first(table.size() - 1)).isEmpty();
+    return QString(statement.text).replace(line, isStray ? strayMark : commentMark);
+}
+
+QByteArray stripped(const QByteArray &config, const Way &way, const QString &strayMark)
+{
+    return changed(config, [&](const Statements &statements) {
+        const auto isEntry = [](const Statement &one) {
+            return one.table == trustTable && !one.value.isEmpty() && !isOurTrust(one.path);
+        };
+        // Codex adds that header whenever it saves a trust.
+        const bool isByCodex = !way.hasTrustHeader && std::ranges::any_of(statements, isOurTrust, &Statement::path) &&
+                               std::ranges::none_of(statements, isEntry);
+        return toml::rewritten(statements, [&](const Statement &one) {
+            return isByCodex && isTrustHeader(one) && one.comment().isEmpty() ? QString() : usersPartOf(one, strayMark);
+        });
+    });
 }
 
 /// With the model's byte order mark and line ends, unless it has been saved with its own since Codex dropped them.
@@ -117,7 +136,7 @@ PluginState pluginStateIn(const QByteArray &config)
     const QString enabled = settings.value(plugin + Path{u"enabled"_s});
     const bool isListed = !enabled.isEmpty() ||
                           std::ranges::any_of(statements, [&](const Statement &one) { return one.isWithin(plugin); });
-    const auto isTrust = [](const Path &path) { return isOurTrust({.path = path}) && path.last() == u"trusted_hash"; };
+    const auto isTrust = [](const Path &path) { return isOurTrust(path) && path.last() == u"trusted_hash"; };
     return {.isListed = isListed,
             .isEnabled = isListed && enabled != u"false",
             .isTrusted = std::any_of(settings.keyBegin(), settings.keyEnd(), isTrust),
@@ -131,17 +150,7 @@ QByteArray withoutInlineTables(const QByteArray &config)
 
 QByteArray withoutPlugin(const QByteArray &config, const QByteArray &noted)
 {
-    return changed(config, [way = wayIn(noted)](const Statements &statements) {
-        const auto isEntry = [](const Statement &one) {
-            return one.table == trustTable && !one.value.isEmpty() && !isOurTrust(one);
-        };
-        // Codex adds that header whenever it saves a trust.
-        const bool isByCodex = !way.hasTrustHeader && std::ranges::any_of(statements, isOurTrust) &&
-                               std::ranges::none_of(statements, isEntry);
-        return toml::rewritten(statements, [&](const Statement &one) {
-            return isByCodex && isTrustHeader(one) && one.comment().isEmpty() ? QString() : usersPartOf(one);
-        });
-    });
+    return stripped(config, wayIn(noted), commentMark);
 }
 
 QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &rewritten)
@@ -175,6 +184,13 @@ QByteArray originalOf(QByteArray rewritten, const QByteArray &noted)
     for (qsizetype at = 1; at < parts.size(); at += 2)
         parts[at] = kept.value(parts[at].toInt());
     return parts.join(QString()).toLatin1();
+}
+
+QByteArray originalWithStrays(const QByteArray &config, const QByteArray &noted)
+{
+    // They are comments until the inline tables are back, or they would count as settings of those.
+    const QString mark = u"#\x01"_s;
+    return originalOf(stripped(config, wayIn(noted), mark), noted).replace(mark.toLatin1(), "");
 }
 
 } // namespace wai::codex

@@ -20,7 +20,7 @@ PluginState pluginStateIn(const QByteArray &config);
 QByteArray withoutInlineTables(const QByteArray &config);
 
 /// The file without the tables that Codex added for the plugin. Its own command leaves those about trust behind.
-/// `noted` is from `wayBack`.
+/// The user's settings in those tables become comments. `noted` is from `wayBack`.
 QByteArray withoutPlugin(const QByteArray &config, const QByteArray &noted = {});
 
 /// Notes how to undo what Codex changes as it writes the file, such as line ends, and the moving of inline tables. The
@@ -29,5 +29,8 @@ QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &
 /// If the text has changed since the way was noted, only the inline tables, the line ends and the byte order mark come
 /// back.
 QByteArray originalOf(QByteArray rewritten, const QByteArray &noted);
+/// Both steps, but the user's settings in the plugin's tables stay settings, of the table above. Codex may refuse them
+/// there.
+QByteArray originalWithStrays(const QByteArray &config, const QByteArray &noted);
 
 } // namespace wai::codex
