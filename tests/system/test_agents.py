@@ -2,8 +2,10 @@
 import json
 import os
 import re
+import select
 import shlex
 import shutil
+import socket
 import threading
 import tomllib
 
@@ -12,7 +14,7 @@ import pytest
 from rig import far
 from rig.agents import Codex, OpenCode
 from rig.api import RECAP, after, failure
-from rig.box import has, holds, until
+from rig.box import PROJECT, has, holds, until
 from rig.desktop import BAND
 from rig.model import Model, call
 
@@ -123,6 +125,62 @@ def test_a_run_is_unattended_and_undisturbed_and_removal_leaves_the_config_as_it
     box.ok("uninstall", "--agent", agent.name)
     assert agent.config(box).read_bytes() == before
     assert not list(agent.config(box).parent.rglob("*where-am-i*"))
+
+
+def test_opencode_is_only_observed_and_has_one_forwarder_for_its_life(box):
+    model = connect(box, OpenCode)
+    plugin = (OpenCode.config(box).parent / "plugins/where-am-i.js").read_text()
+    callbacks = plugin + "console.log(Object.keys(await WhereAmI()).join())"
+    assert box.run(os.environ["NODE"], "--input-type=module", "-e", callbacks).stdout == "event\n"
+
+    def forwarders():
+        return box.run("pgrep", "-f", f"^{box.home}/.*where-am-i-hook").stdout.split()
+
+    box.start()
+    terminal = OpenCode(box).ready()
+    terminal.type("Look at the store")
+    box.expect(state="idle", now="Scripted reply", seconds=60)
+    [first] = forwarders()
+    box.stop()
+    box.start()
+    terminal.type("/new")
+    terminal.choose("Tab", lambda: "Plan" in terminal.screen())
+    model.script = ["The plan is to add a table. Shall I go ahead with it?"]
+    terminal.type("Design the queue")
+    box.expect(goal="Design the queue", waiting=has("go ahead"))
+    assert forwarders() == [first]
+    terminal.quit()
+    until(lambda: not forwarders())
+
+
+def test_nothing_connects_to_the_socket_of_codex(box):
+    model = connect(box, Codex)
+    terminal = Codex(box).trust().ready()
+    link = box.home / ".codex/app-server-control/app-server-control.sock"
+    real = link.readlink()
+    with socket.create_server(str(box.root / "stand-in"), family=socket.AF_UNIX) as stand_in:
+        box.cleanups.append(lambda: (link.unlink(), link.symlink_to(real)))
+        link.unlink()
+        link.symlink_to(box.root / "stand-in")
+        box.start()
+        model.script = [Codex.shell("sh build.sh")]
+        terminal.type("Run the build")
+        box.expect(waiting="allow sh build.sh?", seconds=60)
+        terminal.approve()
+        (box.project / "built").touch()
+        box.expect(state="idle")
+        box.ok("recap")
+        box.cli("doctor")
+        assert not select.select([stand_in], [], [], 0)[0]
+
+
+@pytest.mark.parametrize("name", ["claude", "codex", "opencode"])
+def test_no_source_outside_its_folder_names_an_agent(name):
+    # A model's name is not the agent's.
+    pattern = re.compile(name + "(?!-haiku)", re.I)
+    files = [file for part in ("src", "qml") for file in (PROJECT / part).rglob("*.*") if file.parent.name != name]
+    naming = {str(file.relative_to(PROJECT)) for file in files if pattern.search(file.read_text())}
+    assert naming == {"src/agents/CMakeLists.txt", "src/agents/registry.cpp", "src/agents/variables.h"}
 
 
 def test_codex_reviews_delegates_and_forks(box):
