@@ -155,6 +155,8 @@ struct PromptSubmitted {
     /// False for one that nobody typed, whose text counts for nothing.
     bool fromUser = true;
     Request request;
+    /// Its text is the agent's own way to say yes to a plan.
+    bool approvesPlan = false;
 };
 /// It shows at once, but changes nothing that is saved or sent until `PromptSubmitted` confirms it.
 struct PromptProposed {
@@ -240,6 +242,8 @@ struct DialogDoubted {
 struct QuestionAsked {
     QString text;
     bool isDialog = false;
+    /// The one that it asks to approve.
+    std::optional<Plan> plan;
 };
 
 /// The dialog of that question could have been closed unnoticed.

@@ -137,7 +137,10 @@ struct Transition {
             // The user has seen the work through, and asks for more.
             if (session.turn.phase == Phase::Ended && session.recap.waiting.isEmpty() && session.background.agents == 0)
                 session.goal.isUnderWay = false;
-            takeRequest(event.request);
+            if (event.approvesPlan && !session.turn.plan.title.isEmpty())
+                session.goal.takeFromPlan(session.turn.plan.title);
+            else
+                takeRequest(event.request);
             session.question.reset();
             session.tasks.isCurrent = false;
         } else {
@@ -306,6 +309,7 @@ struct Transition {
     {
         session.question =
             event.text.isEmpty() ? std::nullopt : std::optional(Question{event.text, now, event.isDialog});
+        session.turn.plan = event.plan.value_or(session.turn.plan);
     }
 
     void operator()(const QuestionDoubted & /*event*/) const

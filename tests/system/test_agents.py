@@ -209,7 +209,7 @@ def test_codex_reviews_delegates_and_forks(box):
     until(lambda: [(row["id"] != id, row["goal"]) for row in box.sessions()] == [(True, goal)], show=box.sessions)
 
 
-def test_a_plan_that_may_have_been_closed_in_codex_is_shown_as_such(box):
+def test_a_plan_in_codex_is_closed_approved_and_carried_out_in_a_new_session(box):
     model = connect(box, Codex)
     box.start()
     terminal = Codex(box).trust().ready()
@@ -231,7 +231,18 @@ def test_a_plan_that_may_have_been_closed_in_codex_is_shown_as_such(box):
     terminal.wait_for("Implement this plan")
     box.expect(id, waiting=lambda text: text.startswith("approve"))
     terminal.choose("Enter", lambda: "Implement this plan" not in terminal.screen())
-    box.expect(id, state="idle", waiting="", now=has("table is made"))
+    box.expect(id, state="idle", waiting="", now=has("table is made"), goal="Add SQLite")
+
+    box.ok("note", "Ask about backups")
+    terminal.choose("BTab", lambda: "Plan mode" in terminal.screen().strip().splitlines()[-1], 3)
+    model.script = [plan.replace("SQLite", "a cache"), "The cache is there."]
+    terminal.type("Plan what comes next")
+    until(lambda: "clear context" in terminal.screen(), show=terminal.screen)
+    box.expect(id, waiting=has("a cache"))
+    terminal.choose("2", lambda: "› 2." in terminal.screen() or "clear context" not in terminal.screen())
+    terminal.choose("Enter", lambda: "clear context" not in terminal.screen())
+    heir = box.expect(now=has("cache is there"), goal="Add a cache", note="Ask about backups", waiting="")["id"]
+    until(lambda: [row["id"] for row in box.sessions()] == [heir] != [id])
 
 
 @pytest.mark.parametrize(

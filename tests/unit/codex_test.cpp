@@ -76,7 +76,37 @@ private slots:
             isWhileDown ? daemon.startApp() : terminal->type();
             COMES_TO_SHOW(session, {{"waiting", "^unless you have answered: approve"}, {"now", "^Codex does not say"}});
         }
-        SHOWS(session.prompt("Implement the plan."), {{"state", "working"}, {"waiting", "^$"}});
+        SHOWS(session.prompt("Implement the plan."),
+              {{"state", "working"}, {"waiting", "^$"}, {"goal", "^Add Redis$"}});
+    }
+
+    void a_plan_that_is_carried_out_in_a_new_session_takes_its_privacy_along_data()
+    {
+        QTest::addColumn<bool>("hasRival");
+        QTest::newRow("one plan waits") << false;
+        QTest::newRow("two plans wait") << true;
+    }
+
+    void a_plan_that_is_carried_out_in_a_new_session_takes_its_privacy_along()
+    {
+        QFETCH(bool, hasRival);
+        TestApp app;
+        CodexDaemon daemon(app);
+        QDir().mkpath(app.home.path(u"secret"_s));
+        app.configure("private-folders=~/secret\n");
+        const CodexSession secret(daemon, {{"cwd", app.home.path(u"secret"_s)}});
+        CodexSession planner(daemon, {{"forked_from_id", secret.id}});
+        planner.prompt().item("Plan", {{"text", "# Feed the zebra"}}).write("task_complete");
+        SHOWS(planner, {{"waiting", "approve the plan"}});
+        CodexSession rival(daemon);
+        if (hasRival)
+            SHOWS(rival.prompt().item("Plan", {{"text", "# Add Redis"}}).write("task_complete"),
+                  {{"waiting", "Redis"}});
+        CodexSession heir(daemon);
+        heir.prompt("Read the approved plan at /a/approved-plan.md and implement it.").reply("The zebra is fed.");
+        SHOWS(heir, {{"goal", hasRival ? "approved plan" : "^Feed the zebra$"}, {"waiting", "^$"}});
+        app.stop();
+        QVERIFY(!app.home.storedText().contains("zebra"));
     }
 
     void a_review_shows_only_when_it_is_handed_to_the_user()

@@ -51,6 +51,11 @@ std::optional<Event> replyEnding(const QString &reply, const Session &session)
     return TurnEnded{sanitize(reply), {.agents = int(helpers.size()), .helpers = helpers}};
 }
 
+PromptSubmitted promptOf(const QString &text, const QString &turn)
+{
+    return {.text = text, .promptId = turn, .approvesPlan = text == u"Implement the plan." || handsPlanOver(text)};
+}
+
 /// Codex announces one as it hands it to the model.
 QList<Event> promptInMidTurn(const QString &text)
 {
@@ -58,6 +63,11 @@ QList<Event> promptInMidTurn(const QString &text)
 }
 
 } // namespace
+
+bool handsPlanOver(const QString &prompt)
+{
+    return prompt.startsWith(u"Read the approved plan at ") && prompt.contains(u"/approved-plan.md");
+}
 
 QList<Event> Interpreter::hear(const ForeignJson &hook, const Session &session)
 {
@@ -85,7 +95,7 @@ QList<Event> Interpreter::hear(const ForeignJson &hook, const Session &session)
 
 QList<Event> Interpreter::hearPrompt(const ForeignJson &hook, const Session &session)
 {
-    const PromptSubmitted prompt{sanitize(hook["prompt"].text()), hook["turn_id"].text().left(longestId)};
+    const PromptSubmitted prompt = promptOf(sanitize(hook["prompt"].text()), hook["turn_id"].text().left(longestId));
     if (runs(session, prompt.promptId))
         return m_hasRollout ? QList<Event>() : promptInMidTurn(prompt.text);
     m_awaitsPromptRow = !m_hasRollout;
@@ -171,8 +181,10 @@ QList<Event> Interpreter::read(const ForeignJson &row, const Session &session, b
         m_recordedTurn = turn;
         return runs(session) && !runs(session, turn) ? QList<Event>{Interrupted{.isPresumed = true}} : QList<Event>();
     }
-    if (item["type"].text() == u"Plan")
-        m_planQuestion = ToolWording::proposing(item["text"].text(), {}).wording.text;
+    if (item["type"].text() == u"Plan") {
+        const Tool proposal = ToolWording::proposing(item["text"].text(), {});
+        m_planQuestion = {.text = proposal.wording.text, .isDialog = true, .plan = proposal.plan};
+    }
     if (type == u"item_completed") {
         // The saved session has heard this turn up to some point. Only an answer must not be missed.
         if (mayRepeat && turn == m_savedTurn)
@@ -207,7 +219,7 @@ QList<Event> Interpreter::readItem(const ForeignJson &item, const QString &turn,
     if (m_endedTurns.contains(turn))
         return {};
     if (type == u"UserMessage") {
-        const PromptSubmitted prompt{textOfItem(item), turn};
+        const PromptSubmitted prompt = promptOf(textOfItem(item), turn);
         if (std::exchange(m_awaitsPromptRow, false) && runs(session, turn))
             return {};
         if (runs(session, turn))
@@ -231,7 +243,7 @@ QList<Event> Interpreter::endTurn(const QString &turn, const std::optional<Event
         m_endedTurns << session.turn.promptId;
     m_endedTurns.removeAll(QString());
     m_lastSaid.clear();
-    const QString plan = std::exchange(m_planQuestion, {});
+    const QuestionAsked question = std::exchange(m_planQuestion, {});
     QList<Event> events{Compacting{false}};
     // A hook of the user's has blocked it.
     if (session.proposal && session.proposal->promptId == turn)
@@ -241,8 +253,8 @@ QList<Event> Interpreter::endTurn(const QString &turn, const std::optional<Event
     events << *ending;
     if (!std::holds_alternative<TurnEnded>(*ending))
         events << QuestionAsked{};
-    else if (!plan.isEmpty())
-        events << QuestionAsked{.text = plan, .isDialog = true};
+    else if (question.plan)
+        events << question;
     return events;
 }
 

@@ -37,10 +37,13 @@ private:
     bool m_isReviewed = false;
     QString m_lastSaid;
     /// What the turn will ask when it ends.
-    QString m_planQuestion;
+    QuestionAsked m_planQuestion;
     /// Of the running calls for which nothing has been asked, by their ids.
     QHash<QString, QString> m_digests;
 };
+
+/// The prompt with which Codex starts a new session to carry out another's plan.
+bool handsPlanOver(const QString &prompt);
 
 /// What the rollout says that a saved session has not heard of. It waits for the disk.
 QList<Event> missedEvents(const Session &saved);

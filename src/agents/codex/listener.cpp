@@ -193,6 +193,20 @@ void Listener::inherit(const Session &session, const QStringList &ancestors)
         m_host.archive.recall(ancestors.first(), this, carryOn);
 }
 
+void Listener::takePlanOver(const Session &session)
+{
+    QStringList planners;
+    for (const Session *other : m_host.sessions.all()) {
+        if (other->agent.key == agent().key && other->cwd == session.cwd && !other->turn.plan.title.isEmpty())
+            planners.append(other->id);
+    }
+    // Codex does not say whose plan it is.
+    if (planners.size() == 1)
+        inherit(session, planners);
+    else
+        m_keeper.apply(session.id, {ParentMissed{}});
+}
+
 void Listener::takeHook(const QString &id, const ForeignJson &hook, quint64 sentAt)
 {
     const Session *session = m_host.sessions.find(id);
@@ -214,6 +228,13 @@ void Listener::takeHook(const QString &id, const ForeignJson &hook, quint64 sent
 
 void Listener::apply(const QString &id, const QList<Event> &events, std::optional<Time> missedAt)
 {
+    const auto isHandover = [](const Event &event) {
+        const auto *proposed = std::get_if<PromptProposed>(&event);
+        return proposed && handsPlanOver(proposed->prompt.text);
+    };
+    if (const Session *session = m_host.sessions.find(id);
+        session && session->turn.phase == Phase::Fresh && std::ranges::any_of(events, isHandover))
+        takePlanOver(*session);
     m_keeper.apply(id, events, missedAt);
     for (const Event &event : m_host.sessions.find(id) ? events : QList<Event>()) {
         if (const auto *proposed = std::get_if<PromptProposed>(&event); proposed && !missedAt) {

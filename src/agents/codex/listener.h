@@ -31,6 +31,7 @@ private:
     void takeRows(const QString &id, const Reading &reading);
     void takeOpening(const Session &session, const Reading &reading);
     void inherit(const Session &session, const QStringList &ancestors);
+    void takePlanOver(const Session &session);
     void takeHook(const QString &id, const ForeignJson &hook, quint64 sentAt);
     void apply(const QString &id, const QList<Event> &events, std::optional<Time> missedAt = {});
 
