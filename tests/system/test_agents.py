@@ -401,6 +401,8 @@ def test_a_plugin_that_the_user_moved_into_an_inline_table_is_removed(box):
     [
         ('model = "m"\n', 'notify = [\n  "say",\n]\n', None),
         ("plugins = {} # Mine.\n", 'model = "m"\n', None),
+        ('model = "m"\n', "analytics.enabled = false\n", None),
+        ('[mcp_servers.docs]\ncommand = "true"\n', "enabled = false\n", None),
         ("[tui]\r\nshow_tooltips = false\r\n", "animations = false\n", "animations = false\r\n"),
         ('model = "m"\n', 'model = "twice"\n', '# model = "twice"\n'),
         ("[features]\n", 'notify = [\n  "say",\n]\n', '# notify = [\n#   "say",\n# ]\n'),

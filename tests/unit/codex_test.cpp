@@ -481,6 +481,17 @@ private slots:
             "# " + plugin + ".a = 1\n# c = 1\n" + stray);
     }
 
+    void a_switch_that_may_be_the_users_is_kept_as_a_comment()
+    {
+        const auto trust = [](const QByteArray &hook) {
+            return "[hooks.state.\"where-am-i@where-am-i:" + hook + "\"]\ntrusted_hash = \"1\"\n";
+        };
+        const QByteArray off = "enabled = false\n";
+        QCOMPARE(codex::originalWithStrays(trust("a") + trust("b") + off, {}), "# " + off);
+        QCOMPARE(codex::originalWithStrays(trust("a") + off + trust("b"), {}), "");
+        QCOMPARE(codex::originalWithStrays(trust("a") + off + trust("b") + off, {}), "");
+    }
+
     void config_is_read_by_statements_and_not_by_lines()
     {
         const codex::PluginState state =

@@ -84,20 +84,35 @@ QString keysAround(const Path &path)
     return isOurTrust(path) ? uR"(enabled|trusted_\w+)"_s : QString();
 }
 
-/// What is left of a statement in the plugin's tables. A stray is a setting of the user's that has landed there, as one
-/// added at the file's end does. Its lines get `strayMark`.
-std::optional<QString> usersPartOf(const Statement &statement, const QString &strayMark)
+/// One of the tables that Codex makes for the plugin, and none within those.
+bool isOurTable(const Path &path)
+{
+    return !keysAround(path).isEmpty() && keysAround(path.first(path.size() - 1)).isEmpty();
+}
+
+/// Codex writes it when the user turns that one hook off, but the user's own lands there too.
+bool isLoneSwitchOfLastTrust(const Statement &statement, const Statements &all)
+{
+    const auto isSwitch = [](const Statement &one) { return isOurTrust(one.path) && one.path.last() == u"enabled"; };
+    const auto last = std::find_if(all.rbegin(), all.rend(), [](const Statement &one) { return isOurTrust(one.path); });
+    return isSwitch(statement) && last->table == statement.table && std::ranges::count_if(all, isSwitch) == 1;
+}
+
+/// What is left of a statement in the plugin's tables, which is one of `all`. A stray is a setting of the user's that
+/// has landed there, as one added at the file's end does. Its lines get `strayMark`.
+std::optional<QString> usersPartOf(const Statement &statement, const Statements &all, const QString &strayMark)
 {
     static const QRegularExpression line(uR"(^(?=[ \t]*[^#\s]))"_s, QRegularExpression::MultilineOption);
-    const QString keys = keysAround(statement.path);
+    const Path &path = statement.path;
+    const QString keys = keysAround(path);
     if (keys.isEmpty())
         return std::nullopt;
-    const QRegularExpression byCodex(QRegularExpression::anchoredPattern(keys));
-    if (statement.isHeader() || statement.path.last().contains(byCodex))
+    const bool isCodexKey = isOurTable(path.first(path.size() - 1)) &&
+                            path.last().contains(QRegularExpression(QRegularExpression::anchoredPattern(keys))) &&
+                            &*std::ranges::find(all, path, &Statement::path) == &statement;
+    if (statement.isHeader() || (isCodexKey && !isLoneSwitchOfLastTrust(statement, all)))
         return statement.comment();
-    const Path &table = statement.table;
-    const bool isStray = !keysAround(table).isEmpty() && keysAround(table.first(table.size() - 1)).isEmpty();
-    return QString(statement.text).replace(line, isStray ? strayMark : commentMark);
+    return QString(statement.text).replace(line, !isCodexKey && isOurTable(statement.table) ? strayMark : commentMark);
 }
 
 QByteArray stripped(const QByteArray &config, const Way &way, const QString &strayMark)
@@ -110,7 +125,8 @@ QByteArray stripped(const QByteArray &config, const Way &way, const QString &str
         const bool isByCodex = !way.hasTrustHeader && std::ranges::any_of(statements, isOurTrust, &Statement::path) &&
                                std::ranges::none_of(statements, isEntry);
         return toml::rewritten(statements, [&](const Statement &one) {
-            return isByCodex && isTrustHeader(one) && one.comment().isEmpty() ? QString() : usersPartOf(one, strayMark);
+            return isByCodex && isTrustHeader(one) && one.comment().isEmpty() ? QString()
+                                                                              : usersPartOf(one, statements, strayMark);
         });
     });
 }
