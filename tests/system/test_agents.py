@@ -429,6 +429,16 @@ def test_a_closing_comment_that_was_made_a_setting_returns_to_its_table(box):
     assert config.read_text() == "[tui]\nanimations = false\n# The end.\n"
 
 
+def test_a_trust_that_was_given_under_a_codex_profile_is_seen_and_removed(box):
+    connect(box, Codex)
+    profile = Codex.config(box).with_name("work.config.toml")
+    profile.write_text('model_reasoning_effort = "high"\n')
+    Codex(box, "codex --profile work").trust().ready().quit()
+    assert "where-am-i" in profile.read_text() and "trusted" not in box.cli("doctor").stdout
+    box.ok("uninstall", "--agent", "codex")
+    assert profile.read_text().startswith('model_reasoning_effort = "high"\n') and "hooks" not in profile.read_text()
+
+
 def test_no_secret_of_a_codex_config_is_copied(box):
     Codex.provide(box, Model(box))
     Codex.config(box).write_bytes(b'\xef\xbb\xbfmodel = "secret"\r\nplugins = {} # Mine.\r\n# A secret too')

@@ -30,6 +30,21 @@ QString configPath()
     return ownHome() + u"/config.toml"_s;
 }
 
+/// Codex saves a trust in the file of the profile that it was given under.
+QStringList profilePaths()
+{
+    QStringList paths;
+    for (const QFileInfo &file : QDir(ownHome()).entryInfoList({u"*.config.toml"_s}, QDir::Files))
+        paths.append(file.filePath());
+    return paths;
+}
+
+bool isTrusted()
+{
+    return std::ranges::any_of(QStringList{configPath()} + profilePaths(),
+                               [](const QString &path) { return pluginStateIn(contentOf(path)).isTrusted; });
+}
+
 QString marketplaceIn(const QString &folder)
 {
     return folder + u"/marketplace/"_s;
@@ -177,7 +192,7 @@ QString Adapter::install() const
 
 QString Adapter::nextStep() const
 {
-    return pluginStateIn(contentOf(configPath())).isTrusted
+    return isTrusted()
                ? tr("Sessions that are already open need a restart.")
                : tr("At its next start, Codex says “Hooks need review”. There is no band until you trust them.");
 }
@@ -187,6 +202,10 @@ QString Adapter::uninstall() const
     if (QString error = changeConfig([this] { return removePlugin(folder()); }); !error.isEmpty())
         return error;
     QFile::remove(wayFileIn(folder()));
+    for (const QString &profile : profilePaths()) {
+        if (QString error = placeFile(profile, withoutPlugin(contentOf(profile))); !error.isEmpty())
+            return error;
+    }
     QStringList folders{ownHome() + u"/plugins/cache/where-am-i"_s};
     if (connectedHomes(folder()).isEmpty())
         folders.append(folder());
@@ -218,7 +237,7 @@ QList<Check> Adapter::diagnose() const
                         checkOfPlugin(agent(), hasCurrentForwarder(folder()), folder())};
     const QString trouble = !state.isEnabled    ? tr("The plugin is disabled in %1.").arg(configPath())
                             : !state.areHooksOn ? tr("Hooks are turned off in %1.").arg(configPath())
-                            : !state.isTrusted  ? tr("They are not trusted yet. Start Codex, and review them.")
+                            : !isTrusted()      ? tr("They are not trusted yet. Start Codex, and review them.")
                                                 : QString();
     if (!trouble.isEmpty())
         checks.append({Check::Result::Failed, tr("Codex's hooks"), trouble});
