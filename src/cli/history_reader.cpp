@@ -5,6 +5,7 @@
 #include "platform/paths.h"
 #include "platform/process.h"
 #include "store/database_writer.h"
+#include "store/folder_list.h"
 #include "store/session_format.h"
 #include "text/clip.h"
 
@@ -42,7 +43,7 @@ NamedSession HistoryReader::likeliest()
     QList<Entry> entries = history().entries({});
     // A guess must not put a private session into a brief that is passed on.
     entries.removeIf([&, here = QDir::currentPath() + u'/'](const Entry &entry) {
-        return !entry.folders.filter(m_settings.privatePaths).isEmpty() && !here.startsWith(entry.cwd + u'/');
+        return folder_list::covers(m_settings.privatePaths, entry.folders) && !here.startsWith(entry.cwd + u'/');
     });
     QList<Session> outlines;
     for (const Entry &entry : entries) {

@@ -1,6 +1,7 @@
 #include "sessions/privacy.h"
 
 #include "sessions/demo_session.h"
+#include "store/folder_list.h"
 
 namespace wai {
 
@@ -23,7 +24,7 @@ QString Privacy::halt() const
 
 bool Privacy::coversFolder(const QStringList &spellings) const
 {
-    return !spellings.filter(m_settings.privatePaths()).isEmpty();
+    return folder_list::covers(m_settings.privatePaths(), spellings);
 }
 
 bool Privacy::coversId(const QString &id) const

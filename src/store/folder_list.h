@@ -16,5 +16,10 @@ bool isAmbiguous(const QString &entry);
 
 /// Matches the paths in these folders, which end in a slash, by any spelling. Can wait for a disk.
 QRegularExpression patternFor(const QStringList &entries);
+/// Whether a session that has worked in these folders has been in a listed one.
+inline bool covers(const QRegularExpression &pattern, const QStringList &folders)
+{
+    return !folders.filter(pattern).isEmpty();
+}
 
 } // namespace wai::folder_list

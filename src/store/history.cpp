@@ -2,6 +2,7 @@
 
 #include "platform/process.h"
 #include "store/database.h"
+#include "store/folder_list.h"
 
 namespace wai {
 
@@ -68,7 +69,7 @@ QList<Entry> History::entries(const Query &query)
             found.append(entry);
     }
     found.removeIf([this](const Entry &entry) {
-        return !m_given.contains(entry.id) && !entry.folders.filter(m_hidden).isEmpty();
+        return !m_given.contains(entry.id) && folder_list::covers(m_hidden, entry.folders);
     });
     std::stable_sort(found.begin(), found.end(),
                      [](const Entry &one, const Entry &other) { return one.activeAt > other.activeAt; });
