@@ -23,7 +23,17 @@ Jumper::Jumper(Terminals &terminals, WindowTracker &windows) : m_terminals(termi
 
 bool Jumper::isThere() const
 {
-    return !m_jumps.empty() && m_terminals.places().value(m_jumps.front().id).tab == Sight::Front;
+    return !m_jumps.empty() && m_terminals.places().value(m_jumps.front().id).tab == Sight::Front &&
+           !isOnlyRemembered();
+}
+
+bool Jumper::isOnlyRemembered() const
+{
+    const QString &id = m_jumps.front().id;
+    const TerminalPlace place = m_terminals.places().value(id);
+    const Window *window = m_terminals.scene().find(place.window);
+    return place.holdsFocus == true && m_terminals.session(id).gaze.isFocused == false && window &&
+           mayHaveTabs(*window) && !carriesTitle(*window, place.title);
 }
 
 void Jumper::jump(const QString &id, const Done &done)
@@ -74,7 +84,7 @@ void Jumper::verify(Search search)
     // A late sign tells of a tab that the search has left again. It lasts as long as that tab was shown, and longer
     // when its end is delayed more than its start.
     const bool mayBeMisled = search.hasMissed && !m_jumps.front().isPatient;
-    if (!mayBeMisled && m_terminals.places().value(m_jumps.front().id).sight() == Sight::Front)
+    if (!mayBeMisled && m_terminals.places().value(m_jumps.front().id).sight() == Sight::Front && !isOnlyRemembered())
         return judge();
     const auto decide = [this, mayBeMisled] {
         // A stall can bring a gain and a loss of the focus at once, and then neither shows.
@@ -103,7 +113,7 @@ void Jumper::judge()
         finish(false, tr("That session has ended."));
     else if (place.sight() == Sight::Front)
         finish(true, {});
-    else if (place.sight() != Sight::Unknown || !isAlone || (place.wasNamed && !isInFront))
+    else if (place.sight() != Sight::Unknown || !isAlone || (!place.carriedTitle.isEmpty() && !isInFront))
         finish(false, tr("The window is raised, but its terminal did not select %1. Choose it there.").arg(tab));
     else
         finish(true, isInFront ? QString() : tr("If another tab is in front, choose %1.").arg(tab));

@@ -42,6 +42,8 @@ private:
     void judge();
     void finish(bool worked, const QString &message);
     bool isThere() const;
+    /// The session had the keyboard when its window last did, and has given no sign since.
+    bool isOnlyRemembered() const;
 
     Terminals &m_terminals;
     WindowTracker &m_windows;

@@ -210,9 +210,13 @@ void Terminals::update()
         place.inEditor = place.inEditor || (origin.inEditor && !place.pane);
         place.title = session.title;
         const Window *window = scene().find(place.window);
-        place.wasNamed = m_places.value(session.id).wasNamed || (window && carriesTitle(*window, place.title));
+        const bool isNamed = window && carriesTitle(*window, place.title);
+        place.carriedTitle = isNamed ? place.title : m_places.value(session.id).carriedTitle;
+        // Its tab can be left just before the window is, which looks like one loss of the focus.
+        const bool wasLeft =
+            session.gaze.isFocused == false && !isNamed && !place.title.isEmpty() && place.carriedTitle == place.title;
         if (m_holdsFocus.contains(session.id))
-            place.holdsFocus = m_holdsFocus[session.id];
+            place.holdsFocus = m_holdsFocus[session.id] && !wasLeft;
         if (!m_places.contains(session.id) || m_places[session.id].window != place.window)
             qCDebug(logTerminals) << logId(session.id) << "shows in window" << place.window << "of"
                                   << scene().windows.size() << "through client" << place.client;

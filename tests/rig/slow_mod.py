@@ -1,4 +1,5 @@
-"""Runs in a tab, and tells the app of its focus as the mod does on a busy machine: late. It prints what is typed.
+"""Runs in a tab, and tells the app of its focus as the mod does on a busy machine: late. It prints what is typed
+and told.
 
 It leaves one gain of the focus untold for a file `lose-a-sign` in its home.
 """
@@ -17,6 +18,7 @@ LOSE = Path.home() / "lose-a-sign"
 def tell(is_focused):
     request = json.dumps({"command": "focus", "focused": is_focused})
     subprocess.run([sys.argv[1], "request"], input=request, text=True, capture_output=True)
+    os.write(1, b"told\n")
 
 
 link = subprocess.Popen([sys.argv[1], "link"], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)

@@ -1,4 +1,5 @@
 """Each pane driver against its real program. A typed key tells which tab is really in front."""
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -54,22 +55,53 @@ def test_the_visible_tab_is_known_and_a_jump_selects_another(box, desktop, kind)
         assert in_front(desktop, tabs) == "docs-site"
 
 
-@pytest.mark.parametrize("wanted, loses_a_sign", [("first", False), ("second", False), ("first", True)])
-def test_a_jump_finds_a_tab_whose_session_is_slow_to_tell_of_its_focus(box, desktop, wanted, loses_a_sign):
+def reports(tab):
+    """What its terminal has said of the focus: "[I" for in, and "[O" for out."""
+    return re.findall(r"\[[IO]", tab.typed.read_text())
+
+
+def has_told(tab, last):
+    return tab.typed.read_text().count("told") == len(reports(tab)) and reports(tab)[-1:] == [last]
+
+
+def slow_tabs(box, desktop, names, is_titled=False):
+    """A GNOME Terminal whose sessions tell of their focus late. Its last tab is in front, beside another window."""
     box.start()
     mod = f"{sys.executable} -I {Path(hosts.__file__).with_name('slow_mod.py')} {box.programs}/where-am-i-hook"
-    tabs = [Tab(box, name, mod) for name in ("first", "second", "third")]
+    tabs = [Tab(box, name) if name == "plain" else Tab(box, name, mod) for name in names]
     window = hosts.GnomeTerminal(box, desktop).open(tabs)
     for tab in tabs:
-        tab.session().begin(f"Mend the {tab.name} page")
-        until(lambda: "linked" in tab.typed.read_text())
-    desktop.activate(desktop.xterm("sleep 900", "20x3+20+740"))
+        if tab.name != "plain":
+            (tab if is_titled else tab.session()).begin(f"Mend the {tab.name} page")
+            until(lambda: "linked" in tab.typed.read_text())
+    other = desktop.xterm("sleep 900", "20x3+20+740")
+    desktop.activate(other)
     desktop.activate(window)
-    desktop.shows(BAND, "third page")
+    desktop.shows(BAND, f"{names[-1]} page")
+    return tabs, other
+
+
+@pytest.mark.parametrize("wanted, loses_a_sign", [("first", False), ("second", False), ("first", True)])
+def test_a_jump_finds_a_tab_whose_session_is_slow_to_tell_of_its_focus(box, desktop, wanted, loses_a_sign):
+    tabs, _ = slow_tabs(box, desktop, ("first", "second", "third"))
     if loses_a_sign:
         (box.home / "lose-a-sign").touch()
     box.ok("jump", "--session", wanted)
     assert in_front(desktop, tabs) == wanted
+
+
+@pytest.mark.parametrize("is_titled", [True, False])
+def test_a_jump_finds_a_tab_that_was_left_just_before_its_window(box, desktop, is_titled):
+    tabs, other = slow_tabs(box, desktop, ("plain", "billing"), is_titled)
+    until(lambda: has_told(tabs[1], "[I"))
+    desktop.do("key", "alt+1")
+    until(lambda: reports(tabs[1])[-1] == "[O")
+    desktop.activate(other)
+    until(lambda: has_told(tabs[1], "[O"))
+    if is_titled:
+        until(lambda: not desktop.bands())
+    box.ok("jump", "--session", "billing")
+    assert in_front(desktop, tabs) == "billing"
 
 
 def test_a_jump_says_when_its_session_has_ended_on_the_way(box, desktop):
