@@ -189,7 +189,7 @@ void Relay::select(qint64 serial, const QString &id)
     if (!isMultiplexed(reading))
         return done();
     const auto choose = [pane = reading.pane, client = showingOf(reading).value_or(Showing()).client] {
-        pane.driver->select({pane.id, client, {}, [] { return false; }});
+        pane.driver->select({pane.id, client});
         return true;
     };
     inBackground(this, choose, [this, host = reading.host, done](bool) { m_panes.ask({host}, done); });

@@ -1,6 +1,6 @@
 #include "terminals/jumper.h"
 
-#include <QDeadlineTimer>
+#include "platform/log.h"
 
 namespace wai {
 namespace {
@@ -9,16 +9,28 @@ namespace {
 constexpr auto signLag = 400ms;
 /// The same on a busy machine.
 constexpr auto longestSignLag = 2000ms;
+/// Keys that are typed during a search land in whichever tab it shows.
+constexpr auto longestSearch = 20s;
 
 } // namespace
 
 Jumper::Jumper(Terminals &terminals, WindowTracker &windows) : m_terminals(terminals), m_windows(windows)
 {
-    connect(&terminals, &Terminals::changed, this, [this] {
-        m_isThere = isThere();
-        if (m_isThere)
-            m_jumps.front().hasHadSign = true;
-    });
+    connect(&terminals, &Terminals::changed, this, &Jumper::follow);
+}
+
+void Jumper::follow()
+{
+    m_isThere = isThere();
+    if (m_jumps.empty())
+        return;
+    Jump &jump = m_jumps.front();
+    const WindowId window = m_terminals.places().value(jump.id).window;
+    const WindowId active = m_terminals.scene().active;
+    jump.hasHadSign = jump.hasHadSign || m_isThere;
+    jump.wasRaised = jump.wasRaised || active == window;
+    if (window == 0 || (jump.wasRaised && active != 0 && active != window))
+        m_isCalledOff = true;
 }
 
 bool Jumper::isThere() const
@@ -45,6 +57,8 @@ void Jumper::jump(const QString &id, const Done &done)
 
 void Jumper::begin()
 {
+    m_isCalledOff = false;
+    m_jumps.front().deadline.setRemainingTime(longestSearch);
     m_terminals.lookAfresh(m_jumps.front().id, [this] { select(); });
 }
 
@@ -58,14 +72,15 @@ void Jumper::select()
             tr("The window of %1 is not known, so it cannot be raised. If it runs in a multiplexer, attach to that.")
                 .arg(m_terminals.session(id).name));
     m_windows.activate(window->id);
-    m_isThere = isThere();
+    follow();
     inBackground(
         m_worker, this,
-        [this, route = m_terminals.routeOf(id), window = *window,
+        [this, route = m_terminals.routeOf(id), window = *window, end = m_jumps.front().deadline,
          lag = m_jumps.front().isPatient ? longestSignLag : signLag] {
             Search search;
+            const auto isCalledOff = [&] { return m_isCalledOff || end.hasExpired(); };
             const auto hasArrived = [&] {
-                for (const QDeadlineTimer deadline(lag); !m_isThere && !deadline.hasExpired();)
+                for (const QDeadlineTimer deadline(lag); !m_isThere && !m_isCalledOff && !deadline.hasExpired();)
                     QThread::msleep(5);
                 search.hasGivenUp = !m_isThere;
                 search.hasMissed = search.hasMissed || search.hasGivenUp;
@@ -73,7 +88,7 @@ void Jumper::select()
             };
             // From the inside out, so that the session can give its signs once its tab shows.
             for (const Terminals::Hop &hop : route)
-                hop.pane.driver->select({hop.pane.id, hop.client, window, hasArrived});
+                hop.pane.driver->select({hop.pane.id, hop.client, window, hasArrived, isCalledOff});
             return search;
         },
         [this, id](Search search) { m_terminals.lookAfresh(id, [this, search] { verify(search); }); });
@@ -83,19 +98,23 @@ void Jumper::verify(Search search)
 {
     // A late sign tells of a tab that the search has left again. It lasts as long as that tab was shown, and longer
     // when its end is delayed more than its start.
-    const bool mayBeMisled = search.hasMissed && !m_jumps.front().isPatient;
-    if (!mayBeMisled && m_terminals.places().value(m_jumps.front().id).sight() == Sight::Front && !isOnlyRemembered())
+    qCDebug(logTerminals) << "jump to" << logId(m_jumps.front().id) << "missed a sign" << search.hasMissed << "gave up"
+                          << search.hasGivenUp << "called off" << m_isCalledOff;
+    if (!search.hasMissed && m_terminals.places().value(m_jumps.front().id).sight() == Sight::Front &&
+        !isOnlyRemembered())
         return judge();
-    const auto decide = [this, mayBeMisled] {
+    const auto decide = [this, search] {
         // A stall can bring a gain and a loss of the focus at once, and then neither shows.
-        const bool givesSigns =
-            m_jumps.front().hasHadSign || m_terminals.session(m_jumps.front().id).gaze.isFocused.has_value();
-        if (!mayBeMisled || isThere() || !givesSigns)
+        Jump &jump = m_jumps.front();
+        const bool givesSigns = jump.hasHadSign || m_terminals.session(jump.id).gaze.isFocused.has_value();
+        if (!search.hasMissed || isThere() || !givesSigns || jump.isPatient || m_isCalledOff ||
+            jump.deadline.hasExpired())
             return judge();
-        m_jumps.front().isPatient = true;
+        jump.isPatient = true;
         select();
     };
-    const auto pause = !mayBeMisled ? signLag : search.hasGivenUp ? longestSignLag : signLag * 5 / 2;
+    const auto shown = m_jumps.front().isPatient ? longestSignLag : signLag;
+    const auto pause = !search.hasMissed ? signLag : search.hasGivenUp ? longestSignLag : shown + signLag * 3 / 2;
     QTimer::singleShot(pause, this, [this, decide] { m_terminals.lookAfresh(m_jumps.front().id, decide); });
 }
 
@@ -121,6 +140,7 @@ void Jumper::judge()
 
 void Jumper::finish(bool worked, const QString &message)
 {
+    qCDebug(logTerminals) << "jump to" << logId(m_jumps.front().id) << "worked" << worked;
     m_jumps.front().done(worked, message);
     m_jumps.pop_front();
     if (!m_jumps.empty())

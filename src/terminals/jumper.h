@@ -17,6 +17,7 @@ public:
     using Done = std::function<void(bool worked, const QString &message)>;
 
     Jumper(Terminals &terminals, WindowTracker &windows);
+    ~Jumper() override { m_isCalledOff = true; }
 
     /// Waits for any jump before it.
     void jump(const QString &id, const Done &done);
@@ -28,6 +29,9 @@ private:
         /// The session has been seen in front since it began.
         bool hasHadSign = false;
         bool isPatient = false;
+        bool wasRaised = false;
+        /// For the search of its tab.
+        QDeadlineTimer deadline;
     };
 
     /// How a terminal fared that has to try its tabs.
@@ -36,6 +40,7 @@ private:
         bool hasGivenUp = false;
     };
 
+    void follow();
     void begin();
     void select();
     void verify(Search search);
@@ -50,6 +55,8 @@ private:
     std::deque<Jump> m_jumps;
     /// `isThere`, for the worker.
     std::atomic<bool> m_isThere = false;
+    /// The user has gone to another window, the session has ended, or the app quits.
+    std::atomic<bool> m_isCalledOff = false;
     SerialQueue m_worker;
 };
 

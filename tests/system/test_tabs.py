@@ -104,6 +104,18 @@ def test_a_jump_finds_a_tab_that_was_left_just_before_its_window(box, desktop, i
     assert in_front(desktop, tabs) == "billing"
 
 
+@pytest.mark.parametrize("quits", [False, True])
+def test_a_search_of_the_tabs_ends_when_the_user_leaves_or_the_app_quits(box, desktop, quits):
+    tabs, other = slow_tabs(box, desktop, ("first", *["plain"] * 8, "wanted", "last"))
+    until(lambda: has_told(tabs[-1], "[I"))
+    before = [len(reports(tab)) for tab in tabs]
+    jump = box.spawn(box.programs / "where-am-i", "jump", "--session", "wanted")
+    until(lambda: len(reports(tabs[0])) > before[0])
+    box.stop() if quits else desktop.activate(other)
+    assert jump.wait(30) != 0 and (quits or desktop.focus()[0] == other)
+    assert len(reports(tabs[-2])) == before[-2]
+
+
 def test_a_jump_says_when_its_session_has_ended_on_the_way(box, desktop):
     box.start()
     tabs = [Tab(box, name) for name in ("first", "second")]

@@ -56,7 +56,7 @@ private:
     {
         constexpr int mostTabs = 40;
         const int start = activeTab(window);
-        for (int tab = 0; start >= 0 && tab < mostTabs; ++tab) {
+        for (int tab = 0; start >= 0 && tab < mostTabs && !selection.isCalledOff(); ++tab) {
             if (tab == start)
                 continue;
             if (!goTo(window, tab))

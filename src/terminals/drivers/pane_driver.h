@@ -25,7 +25,9 @@ struct Selection {
     Process client;
     Window window;
     /// Waits a moment, and says whether the session has come to the front by other signs than the driver's.
-    std::function<bool()> hasArrived;
+    std::function<bool()> hasArrived = [] { return false; };
+    /// No further tab should be tried.
+    std::function<bool()> isCalledOff = [] { return false; };
 };
 
 /// Talks to one running terminal or multiplexer. It only asks and selects: it attaches no client and sets no hook.
