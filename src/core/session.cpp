@@ -16,7 +16,7 @@ QString Session::project() const
 
 QString Session::goalText() const
 {
-    const bool saysLittle = goal.text.isEmpty() || goal.hold == Goal::Hold::Vague;
+    const bool saysLittle = goal.text.isEmpty() || goal.hold <= Goal::Hold::Vague;
     return saysLittle && !title.isEmpty() && title != outlivedTitle ? title : goal.text;
 }
 

@@ -115,6 +115,12 @@ private slots:
         SHOWS(one.claude, {{"goal", "^Rewrite the onboarding email$"}});
     }
 
+    void title_standsInForAPromptThatSaysNothing()
+    {
+        const Session session{.title = u"Fix coupons"_s, .goal = {.text = u"continue"_s}};
+        QCOMPARE(session.goalText(), session.title);
+    }
+
     void title_standsInForALink_butNotAfterAClear()
     {
         Working one;
