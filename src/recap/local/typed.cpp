@@ -38,7 +38,7 @@ bool isMachineText(const QString &line)
 {
     static const QRegularExpression shape(
         uR"(^(?:\s++at \S|\s*+File ".*", line \d|Traceback \(|[\w.]*(?:Error|Exception|ERROR|error|[Ww]arning)(?:\[\w+\]| \w+\d)?:)"
-        uR"(|\s*+\[?\d{2,4}[-:/]\d\d[-:/]\d\d(?! \p{Ll}++ \p{Ll})|\s*+"[\w-]+":|\s*+\$ |\s*+[❯│┃├└┌╭╰⎿|{}]|\S+@\S+[:~ ].*[$%] |\S+:\d+:\d+|\s*+\[[\w-]{2,}\] |\S+\.\w+:\d+ |\s*+(?:GET|POST|PUT|DELETE) \S*/|\s*+\d+ +\|)|[{;]$)"_s);
+        uR"(|\s*+\[?\d{2,4}[-:/]\d\d[-:/]\d\d(?! \p{Ll}++ \p{Ll})|\s*+"[\w-]+":|\s*+\$ |\s*+// |\d\d:\d\d \+\d|\(node:\d|(?:INFO|DEBUG|WARN)[: ]|\s*+[➜❯│┃├└┌╭╰⎿|{}]|\S+@\S+[:~ ].*[$%] |\S+:\d+:\d+|\s*+\[[\w-]{2,}\] |\S+\.\w+:\d+ |\s*+(?:GET|POST|PUT|DELETE) \S*/|\s*+\d+ +\|)|[{;]$)"_s);
     static const QRegularExpression symbol(uR"([^\p{L}\p{M}\s.,'’"!?()，。！？、-])"_s,
                                            QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression link(uR"(\S*+://\S++|`[^`]*+`|\*\*|^#++ )"_s);
@@ -61,11 +61,13 @@ Typed typedIn(const QString &prompt)
     static const QRegularExpression placeholder(uR"(\[(?:Image|Pasted text)(?: #\d++|:)[^\]\n]*+\])"_s);
     const QString text =
         prompt.size() > 2 * promptEnd ? head(prompt, promptEnd) + u'\n' + tail(prompt, promptEnd) : prompt;
+    // Some editors put their notes first, under headings.
+    static const QRegularExpression notes(uR"((?s)\A# .*?\n## My request(?: for \w++)?:\n)"_s);
     QStringList pasted;
     QStringList typed;
     bool inCode = false;
     bool inPaste = false;
-    for (const QString &line : withoutWrappers(text.trimmed(), pasted).remove(placeholder).split(u'\n')) {
+    for (const QString &line : withoutWrappers(text.trimmed(), pasted).remove(notes).remove(placeholder).split(u'\n')) {
         const bool fence = line.trimmed().startsWith(u"```") && line.count(u"```") == 1;
         inCode = inCode != fence;
         // What is indented under a pasted line belongs to it.
