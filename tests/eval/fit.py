@@ -35,15 +35,15 @@ def fit(signs, waits, people):
             users[name].add(person)
     vectorizer = DictVectorizer()
     table = vectorizer.fit_transform({n: v for n, v in one.items() if len(users[n]) >= FEWEST_PEOPLE} for one in signs)
-    names, odds = vectorizer.get_feature_names_out(), numpy.array(waits, float)
-    waits = odds > 0.5
+    names, chances = vectorizer.get_feature_names_out(), numpy.array(waits, float)
+    waits = chances > 0.5
     # Words that lean to one side by themselves may take larger weights.
     pro, contra = (1 + numpy.asarray((table[rows] > 0).sum(axis=0)).ravel() for rows in (waits, ~waits))
     lean = numpy.abs(numpy.log(pro / pro.sum() / (contra / contra.sum())))
     scales = numpy.where([name.startswith("found ") for name in names], 1, 0.3 + lean)
     # A turn counts once for each side, by how likely that is.
     table = sparse.vstack([table.multiply(scales)] * 2).tocsr()
-    sides, shares = numpy.repeat([True, False], len(odds)), numpy.concatenate([odds, 1 - odds])
+    sides, shares = numpy.repeat([True, False], len(chances)), numpy.concatenate([chances, 1 - chances])
     model = LogisticRegression(C=0.8, max_iter=1000)
     kept = numpy.argsort(-numpy.abs(model.fit(table, sides, shares).coef_[0]))[:MOST_SIGNS]
     model.fit(table[:, kept], sides, shares)
