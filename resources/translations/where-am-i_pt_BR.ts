@@ -16,6 +16,10 @@
         <translation>Adicionado: %1</translation>
     </message>
     <message>
+        <source>Plan: %1</source>
+        <translation>Plano: %1</translation>
+    </message>
+    <message>
         <source>Laid out: %1</source>
         <translation>Apresentado: %1</translation>
     </message>

@@ -50,6 +50,15 @@ QString withClosingQuestionFreed(const QString &reply)
     return gate.areIn(match.captured(1)) ? reply + u"\n\n"_s + match.captured(1) : reply;
 }
 
+/// The questions of a survey or quiz that the user has ordered are not for them to answer.
+QList<local::Sentence> withoutWrittenQuestions(QList<local::Sentence> reply, const QString &request)
+{
+    static const local::Phrases questionnaire("questionnaire");
+    if (questionnaire.areIn(head(request, 300)))
+        reply.removeIf([](const local::Sentence &one) { return local::isListed(one); });
+    return reply;
+}
+
 /// The options of a choice, the list of what is asked for and how to answer are no outcome.
 QList<local::Sentence> withoutWhatIsAsked(QList<local::Sentence> reply, const QString &request)
 {
@@ -106,7 +115,8 @@ Recap localRecap(const QString &reply, const QStringList &edited, const QString 
 {
     QList<local::Sentence> sentences = local::sentencesOf(withClosingQuestionFreed(reply));
     const QList<local::Sentence> prose = local::withoutTables(sentences);
-    const local::Closing closing = local::weighedClosingOf(prose, {request, !edited.isEmpty()});
+    const local::Closing closing =
+        local::weighedClosingOf(withoutWrittenQuestions(prose, request), {request, !edited.isEmpty()});
     QString next = local::announcedStep(prose);
     // An offer such as "do that now" only points at the step.
     if (next.isEmpty() || local::subjects(closing.offer).size() > 1)

@@ -289,6 +289,21 @@ private slots:
               "changes");
     }
 
+    void whatIsStillToDo_doesNotReadAsDone()
+    {
+        QCOMPARE(localRecap(u"Fixed the rounding.\n\nNext steps:\n- Add a migration\n- Update the export job"_s).now,
+                 u"Fixed the rounding."_s);
+        QCOMPARE(localRecap(u"Found the cause.\n\nHere's my plan:\n1. Round each item\n2. Update the export job"_s).now,
+                 u"Plan: Round each item"_s);
+    }
+
+    void questionsThatTheUserOrdered_areNoRequest()
+    {
+        const QString list = u"1. Which formats must it read?\n2. Should duplicates be skipped?"_s;
+        QCOMPARE(localRecap(list, {}, u"Give me some questions to ask the vendor"_s).waiting, QString());
+        QCOMPARE(localRecap(list, {}, u"List any questions you have"_s).waiting, u"Which formats must it read?"_s);
+    }
+
     void newFiles_areAdded_onlyWhenSomethingWasEdited()
     {
         QCOMPARE(localRecap(u"### New files\n- `tree.ts` — Folder tree with lazy loading"_s, {u"tree.ts"_s}).now,

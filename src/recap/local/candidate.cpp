@@ -65,11 +65,13 @@ QList<Candidate> candidatesIn(const QList<Sentence> &reply, bool hasWorked)
     static const Phrases newFiles("new-files");
     static const Phrases leadIn("lead-in");
     static const Phrases notMine("not-mine");
+    static const Phrases plan("plan-label");
+    static const Phrases nextLabel("next-label");
     static const Phrases statement("statement");
     static const Phrases verdict("verdict");
     QList<Candidate> all;
     bool isInOpening = true;
-    bool listsNewFiles = false;
+    QString listHead;
     for (qsizetype at = 0; at < std::min(reply.size(), sentencesConsidered); ++at) {
         const Sentence &sentence = reply[at];
         const QString said = withoutLeadingFile(withoutFolders(withoutOpener(sentence.text)).remove(number));
@@ -87,9 +89,15 @@ QList<Candidate> candidatesIn(const QList<Sentence> &reply, bool hasWorked)
             text += u' ' + withoutFolders(sentence.code);
             worth = std::max(worth, std::min(worthOf(sentence, text), deed.areIn(said) ? Worth::Much : Worth::Routine));
         }
-        listsNewFiles = isListed(sentence) ? listsNewFiles : newFiles.open(sentence.text);
-        if (hasWorked && listsNewFiles && isListed(sentence) && sentence.opensBlock && !deed.open(text))
+        if (!isListed(sentence))
+            listHead = sentence.text;
+        else if (hasWorked && newFiles.open(listHead) && sentence.opensBlock && !deed.open(text))
             text = QCoreApplication::translate("Account", "Added: %1").arg(text);
+        // What is still to do must not read as done.
+        else if (plan.open(listHead) && !isListed(reply[at - 1]))
+            text = QCoreApplication::translate("Account", "Plan: %1").arg(text);
+        else if (plan.open(listHead) || (nextLabel.open(listHead) && at > 1))
+            worth = std::min(worth, Worth::Little);
         const bool isLabel = sentence.kind == Block::Kind::Heading && !verdict.areIn(text) && !statement.areIn(text);
         all.append({tightened(text), worth, sentence, isLabel || !named.isEmpty()});
         isInOpening = isInOpening && sentence.kind == Block::Kind::Paragraph;

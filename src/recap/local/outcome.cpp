@@ -70,13 +70,14 @@ QString leadOf(const QList<Candidate> &all, qsizetype at)
 {
     static const Phrases leadIn("lead-in");
     static const Phrases change("change");
+    static const Phrases plan("plan-label");
     if (!isListed(all[at].sentence))
         return {};
     while (at > 0 && isListed(all[at].sentence))
         --at;
     const Candidate &lead = all[at];
     const QString name = sectionName(lead.text).remove(u'：');
-    const bool leads = !isListed(lead.sentence) && !leadIn.areIn(lead.text) &&
+    const bool leads = !isListed(lead.sentence) && !leadIn.areIn(lead.text) && !plan.open(lead.text) &&
                        (lead.sentence.kind == Block::Kind::Heading || introduces(lead.text));
     const bool tells = change.open(name) || (!subjects(name).isEmpty() && !name.contains(u'.'));
     return leads && tells && name.size() <= longestLead ? name : QString();
