@@ -8,6 +8,7 @@ Rectangle {
     required property Theme theme
     required property BandModel model
     property bool isFramed: true
+    property bool showsOnlyName: false
 
     readonly property int inset: isFramed ? Math.round(theme.fontSize * 0.7) : 0
 
@@ -38,7 +39,7 @@ Rectangle {
         captionColor: chip.theme.attention
         value: chip.model.call.slice(chip.model.callName.length).trim()
         valueColor: chip.theme.attention
-        valueShare: 0.7
+        valueShare: chip.showsOnlyName ? 0 : 0.7
         small: true
     }
 }

@@ -12,6 +12,8 @@ Item {
     readonly property bool waits: lines.waiting !== ""
     readonly property int indent: Math.round(theme.fontSize * 1.3)
     readonly property int gap: theme.margin
+    // Its caption and the project would leave nothing of the goal.
+    readonly property bool isCramped: width < 20 * theme.fontSize && chip.visible
 
     // What an item takes of its line, with the gap beside it.
     function room(width: real): real {
@@ -41,6 +43,7 @@ Item {
         strongCaption: true
         strongValue: true
         value: root.lines.goal
+        valueShare: root.isCramped ? 1 : 0.5
         hint: root.lines.goalHint
     }
     Field {
@@ -62,12 +65,13 @@ Item {
         width: Math.min(implicitWidth, root.width * 0.4)
         theme: root.theme
         model: root.model
+        showsOnlyName: root.isCramped
     }
     Field {
         id: project
 
         x: root.width - width
-        width: Math.min(implicitWidth, root.width / (chip.visible ? 6 : 3))
+        width: root.isCramped ? 0 : Math.min(implicitWidth, root.width / (chip.visible ? 6 : 3))
         theme: root.theme
         value: root.lines.project
         // Its end tells it from its namesakes, or names its host.

@@ -97,3 +97,11 @@ def test_with_no_tray_the_bands_menu_does_it_all(box, desktop):
     desktop.docked(terminal)
     desktop.choose(point, "q")
     assert box.app.wait(10) == 0 and not box.socket.exists()
+
+
+def test_a_narrow_band_in_a_large_font_keeps_its_goal_beside_a_chip(box, desktop):
+    box.set(font_size="22")
+    box.start()
+    desktop.terminal("45x6+20+260", name="billing", goal="Fix invoice totals that are a cent off")
+    desktop.terminal("70x5+500+560", name="webapp")[1].reply("Redis or Postgres?")
+    desktop.shows(BAND, "Fix invo", "webapp")
