@@ -158,22 +158,17 @@ private slots:
         QTest::newRow("At the top of the report, keep it short, show the commit's date") << u"Show the commit's date"_s;
         QTest::newRow("@NOTES.md Group the findings by service") << u"Group the findings by service"_s;
         QTest::newRow("/package.json is missing the build script") << u"/package.json is missing the build script"_s;
-        QTest::newRow("One more thought, can we cache the avatar images") << u"Cache the avatar images"_s;
-        QTest::newRow("SHOP-7: cache the avatar images") << u"SHOP-7: cache the avatar images"_s;
-        QTest::newRow("I want exports to keep their filters. Investigate thoroughly and propose a solution.")
+        QTest::newRow("I want exports to keep their filters. Investigate thoroughly.")
             << u"I want exports to keep their filters."_s;
-        QTest::newRow("Avatars load before the page text. Also rename the avatar helper.")
-            << u"Avatars load before the page text."_s;
-        QTest::newRow("Resolve the following:\nhttps://example.com/acme-holdings/shop/issues/61?tab=all")
-            << u"Resolve the following: …/shop/issues/61"_s;
-        QTest::newRow("I get this error:\n```\nKeyError: missing coupon\n```") << u"KeyError: missing coupon"_s;
         QTest::newRow("/team:plan-phase billing exports") << u"/plan-phase billing exports"_s;
-        QTest::newRow("The shop sells used books.\nIts tests are slow.\n## Task\nSplit the order model.")
-            << u"Split the order model."_s;
         QTest::newRow(
             "# Context from my IDE setup:\n\n## Open tabs:\n- a.py\n\n## My request for Codex:\nTidy the parser")
             << u"Tidy the parser"_s;
         QTest::newRow("检查/home/me/work/shop/cart.py的折扣") << u"检查cart.py的折扣"_s;
+        QTest::newRow("Undo this: remove the legacy payment handler")
+            << u"Undo this: remove the legacy payment handler"_s;
+        QTest::newRow("Rename 'src/old/lib/a.ts' to 'src/new/lib/a.ts'")
+            << u"Rename 'src/old/lib/a.ts' to 'src/new/lib/a.ts'"_s;
         QTest::newRow("Lint /home/me/work/shop/api") << u"Lint shop/api"_s;
     }
 
@@ -275,8 +270,6 @@ private slots:
         QTest::newRow("Build a search page and style the suggestion list") << true;
         QTest::newRow("Also fix the login redirect") << false;
         QTest::newRow("Rename the helpers as suggested") << false;
-        QTest::newRow("I don't have a token for the staging server") << false;
-        QTest::newRow("1 use the larger staging database") << false;
         QTest::newRow("协助我同步两台电脑的设置") << true;
         QTest::newRow("I did a hard refresh on my old laptop and my phone") << false;
         QTest::newRow("fatura sayfasındaki toplam tutar yanlış görünüyor") << true;

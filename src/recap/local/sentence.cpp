@@ -131,7 +131,7 @@ QList<Sentence> withoutTables(QList<Sentence> sentences)
 QString withoutFolders(QString text)
 {
     static const QRegularExpression folders(
-        uR"((?<![^\s('"\p{Han}])(?:[~.]?/?(?:[\w.@\[\]-]++/){2,}+(?=[\w.-]+\.\w)|(?:~?/|[A-Za-z]:\\)(?:[\w.@-]++[/\\](?=[\w.@-]++[/\\][\w.])){2,}+))"_s);
+        uR"((?<![^\s(\p{Han}])(?:[~.]?/?(?:[\w.@\[\]-]++/){2,}+(?=[\w.-]+\.\w)|(?:~?/|[A-Za-z]:\\)(?:[\w.@-]++[/\\](?=[\w.@-]++[/\\][\w.])){2,}+))"_s);
     return text.remove(folders);
 }
 

@@ -14,7 +14,6 @@ using Weight = Request::Weight;
 constexpr qsizetype longestRequest = 1500;
 constexpr qsizetype statementsConsidered = 5;
 constexpr qsizetype longClause = 80;
-constexpr qsizetype subjectsOfLead = 2;
 
 /// One sentence of a request, without its greeting.
 struct Statement {
@@ -35,65 +34,30 @@ bool isOrder(const QString &text)
     return !subjects(first).isEmpty() && first.back().isLetter() && article.open(text.section(u' ', 1));
 }
 
-/// For the first words of a sentence, such as "one more thing".
-bool saysNothing(const QString &lead)
-{
-    static const QRegularExpression name(uR"(\d|(?<=\S) \p{Lu}\p{L})"_s);
-    static const Phrases asking("asking");
-    static const Phrases task("task");
-    static const Phrases problem("problem");
-    static const Phrases question("question");
-    return subjects(lead).size() <= subjectsOfLead && !lead.contains(name) && !task.open(asking.skip(lead)) &&
-           !problem.areIn(lead) && !question.open(lead);
-}
-
-/// A sentence from the clause on that says what is wanted or wrong, if what comes before it only leads up to that.
+/// A long sentence from the clause on that says what is wanted or wrong.
 QString fromMainClause(const QString &sentence)
 {
-    static const QRegularExpression pause(uR"((?:[,;:] |\.\. |[，；]) *+)"_s);
+    static const QRegularExpression pause(uR"((?:[,;] |\.\. |[，；]) *+)"_s);
     static const Phrases asking("asking");
     static const Phrases task("task");
     static const Phrases wish("wish");
     static const Phrases problem("problem");
     static const Phrases setting("setting");
-    const bool setsScene = setting.open(sentence);
+    if (!setting.open(sentence))
+        return sentence;
     for (const QRegularExpressionMatch &match : pause.globalMatch(sentence)) {
-        const QString lead = sentence.first(match.capturedStart());
-        if (!setsScene && !saysNothing(lead))
-            break;
         const QString rest = sentence.sliced(match.capturedEnd());
         const QString clause = rest.section(pause, 0, 0);
-        const bool asks = task.open(asking.skip(clause)) || wish.areIn(clause) || (!setsScene && asking.open(clause));
+        const bool asks = task.open(asking.skip(clause)) || wish.areIn(clause);
         if ((asks || (sentence.size() > longClause && problem.areIn(clause))) && subjects(clause).size() >= 3)
             return rest;
     }
     return sentence;
 }
 
-/// The end of a long link is what tells it from others.
-QString withLinksShortened(QString text)
-{
-    static const QRegularExpression link(
-        uR"((?=[!-~]{32})https?://[!-~]+?/((?=[^\s?#]{1,28}(?![\w/.%-]))[\w.%-]++(?:/[\w.%-]++){0,2})/?(?:[?#][!-~]*\w)?(?![\w/]))"_s);
-    return text.replace(link, u"…/\\1"_s);
-}
-
-/// What follows the heading or label under which a briefing says what is wanted; all of a request that has none.
-QString fromRequestHeading(const QString &words)
-{
-    static const QRegularExpression heading(uR"(^(?:#{1,4} |\*\*)([\p{L} ]{3,30})[:*]*+$)"_s,
-                                            QRegularExpression::MultilineOption);
-    static const Phrases request("request-heading");
-    for (const QRegularExpressionMatch &match : heading.globalMatch(words)) {
-        if (request.open(match.captured(1)) && request.skip(match.captured(1)).isEmpty())
-            return words.sliced(match.capturedEnd()).trimmed();
-    }
-    return words;
-}
-
 Statement statementOf(const QString &sentence)
 {
-    static const QRegularExpression mentions(uR"(^(?:@\S++ ++)++(?=\p{Lu})|^[,\\&❯ ]++)"_s);
+    static const QRegularExpression mentions(uR"(^(?:@\S++ ++)++(?=\p{Lu}))"_s);
     static const Phrases pointer("pointing-back");
     static const Phrases greeting("greeting");
     static const Phrases newTopic("new-topic");
@@ -104,7 +68,6 @@ Statement statementOf(const QString &sentence)
     static const Phrases question("question");
     static const Phrases reference("reference");
     static const Phrases preamble("preamble");
-    static const Phrases ownDoing("own-doing");
     static const Words chore("chore");
 
     const QString said = newTopic.skipIfSetApart(greeting.skipIfSetApart(withoutFolders(sentence).remove(mentions)));
@@ -122,7 +85,6 @@ Statement statementOf(const QString &sentence)
     const bool isChore = beyondChores.size() < all.size() && beyondChores.size() <= 1;
     return {.kind = preamble.open(text)                       ? Preamble
                     : isTask                                  ? Task
-                    : ownDoing.open(said)                     ? Remark
                     : problem.areIn(text)                     ? Problem
                     : isQuestion(text) || question.open(text) ? Question
                                                               : Remark,
@@ -133,23 +95,15 @@ Statement statementOf(const QString &sentence)
 
 QList<Statement> statementsOf(const QString &words)
 {
-    static const Phrases afterthought("afterthought");
     QList<Statement> all;
     // People end a sentence with a new line, where only a long line was wrapped.
     static const QRegularExpression shortLine(uR"(^(.{12,60})\n)"_s, QRegularExpression::MultilineOption);
     for (const Block &block : blocks(QString(words).replace(shortLine, u"\\1\n\n"_s))) {
         for (const QString &sentence :
-             block.kind == Block::Kind::Row ? QStringList() : sentences(withoutMarkdown(block.text))) {
-            // A few words that only announce what follows are read with it.
-            const bool goesOn = !all.isEmpty() && introduces(all.last().text) && all.last().subjects.size() < 2 &&
-                                all.last().kind == Statement::Kind::Task;
-            Statement statement = statementOf(goesOn ? all.takeLast().text + u' ' + sentence : sentence);
-            if (!all.isEmpty() && all.last().subjects.size() > 2 && afterthought.open(sentence))
-                statement.kind = std::min(statement.kind, Statement::Kind::Remark);
-            if (!statement.text.isEmpty())
-                all.append(statement);
-        }
+             block.kind == Block::Kind::Row ? QStringList() : sentences(withoutMarkdown(block.text)))
+            all.append(statementOf(sentence));
     }
+    all.removeIf([](const Statement &one) { return one.text.isEmpty(); });
     return all;
 }
 
@@ -220,7 +174,7 @@ Request requestIn(const QString &prompt, const Session &session)
     const QString asked = head(typed.request(), longestRequest);
     const QRegularExpressionMatch slash = command.match(typed.words);
     const QString words = head(typed.words.sliced(slash.capturedLength()), 2 * longestRequest);
-    const QList<Statement> statements = statementsOf(fromRequestHeading(words));
+    const QList<Statement> statements = statementsOf(words);
     const Statement main = mainOf(statements);
     if (slash.hasMatch() && (slash.captured(1) == u"goal" || main.subjects.size() < 2))
         return commandRequest(asked, slash.captured(1), words);
@@ -239,10 +193,8 @@ Request requestIn(const QString &prompt, const Session &session)
     // Arguments without a verb of their own take the command's.
     const bool lacksVerb = slash.hasMatch() && main.kind == Statement::Kind::Remark && statements.size() == 1;
     const QString verb = lacksVerb ? u"/%1 "_s.arg(slash.captured(1).section(u':', -1)) : QString();
-    const bool onlyAnnounces = main.subjects.isEmpty() || (main.kind == Statement::Kind::Problem &&
-                                                           introduces(main.text) && main.subjects.size() <= 3);
-    const QString goal = cut(
-        withLinksShortened(onlyAnnounces && !typed.paste.isEmpty() ? typed.paste : verb + main.text), fullFieldLength);
+    const QString goal =
+        cut(main.subjects.isEmpty() && !typed.paste.isEmpty() ? typed.paste : verb + main.text, fullFieldLength);
     // The title puts a briefing better than any one of its sentences does.
     const bool isBriefing = session.goal.hold == Goal::Hold::Placeholder &&
                             (main.kind <= Statement::Kind::Remark || statements.size() > 2 * statementsConsidered ||
