@@ -50,11 +50,12 @@ QString withClosingQuestionFreed(const QString &reply)
     return gate.areIn(match.captured(1)) ? reply + u"\n\n"_s + match.captured(1) : reply;
 }
 
-/// The questions of a survey or quiz that the user has ordered are not for them to answer.
+/// A list of questions that the user has ordered is not for them to answer.
 QList<local::Sentence> withoutWrittenQuestions(QList<local::Sentence> reply, const QString &request)
 {
     static const local::Phrases questionnaire("questionnaire");
-    if (questionnaire.areIn(head(request, 300)))
+    static const local::Phrases asking("asking");
+    if (questionnaire.open(asking.skip(head(request, 300))))
         reply.removeIf([](const local::Sentence &one) { return local::isListed(one); });
     return reply;
 }

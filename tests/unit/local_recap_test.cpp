@@ -294,7 +294,9 @@ private slots:
     {
         const QString list = u"1. Which formats must it read?\n2. Should duplicates be skipped?"_s;
         QCOMPARE(localRecap(list, {}, u"Give me some questions to ask the vendor"_s).waiting, QString());
-        QCOMPARE(localRecap(list, {}, u"List any questions you have"_s).waiting, u"Which formats must it read?"_s);
+        for (const QString &request :
+             {u"Write down any questions"_s, u"Draft a plan and list questions"_s, u"Create a quiz app"_s})
+            QCOMPARE(localRecap(list, {}, request).waiting, u"Which formats must it read?"_s);
     }
 
     void newFiles_areAdded_onlyWhenSomethingWasEdited()
