@@ -132,7 +132,7 @@ void Jumper::judge()
         finish(false, tr("That session has ended."));
     else if (place.sight() == Sight::Front)
         finish(true, {});
-    else if (place.sight() != Sight::Unknown || !isAlone || (!place.carriedTitle.isEmpty() && !isInFront))
+    else if (place.sight() != Sight::Unknown || !isAlone || (place.wasNamed && !isInFront))
         finish(false, tr("The window is raised, but its terminal did not select %1. Choose it there.").arg(tab));
     else
         finish(true, isInFront ? QString() : tr("If another tab is in front, choose %1.").arg(tab));

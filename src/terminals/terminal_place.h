@@ -18,8 +18,8 @@ struct TerminalPlace {
     qint64 client = 0;
     /// The session's, which its tab carries.
     QString title;
-    /// The last of its titles that the window has had. With one, its terminal does pass titles on.
-    QString carriedTitle;
+    /// The window has had that title, so its terminal does pass titles on.
+    bool wasNamed = false;
     /// Whether it is the part of its window that last had the keyboard, by the agent's account.
     std::optional<bool> holdsFocus;
 

@@ -7,6 +7,8 @@ namespace {
 
 constexpr int deepestNesting = 3;
 constexpr auto focusLag = 300ms;
+/// On a busy machine.
+constexpr auto longestFocusLag = 2s;
 constexpr auto longestLook = 5s;
 constexpr auto shortestPoll = 2s;
 constexpr auto longestPoll = 1min;
@@ -80,6 +82,12 @@ void Terminals::followScene()
     for (auto place = m_places.cbegin(); place != m_places.cend(); ++place) {
         const Window *was = before.find(place->window);
         const Window *is = scene().find(place->window);
+        if (was && is && was->id == before.active && carriesTitle(*was, place->title) &&
+            !carriesTitle(*is, place->title)) {
+            m_titleJustWent.insert(place.key(), QDeadlineTimer(longestFocusLag));
+            if (session(place.key()).gaze.isFocused == false)
+                noteFocus(session(place.key()));
+        }
         const QList<Hop> route = routeOf(place.key());
         if (focusMoved || (was && !is))
             askAbout(place.key());
@@ -113,6 +121,9 @@ void Terminals::noteFocus(const SessionView &session)
     if (!session.gaze.isFocused) {
         m_holdsFocus.remove(session.id);
     } else if (!*session.gaze.isFocused) {
+        // Its tab can be left just before its window is, which otherwise looks like one loss of the focus.
+        if (!m_titleJustWent.take(session.id).hasExpired())
+            m_holdsFocus.insert(session.id, false);
         m_focusSettles.after(focusLag);
     } else {
         for (auto other = m_holdsFocus.begin(); other != m_holdsFocus.end(); ++other)
@@ -210,13 +221,15 @@ void Terminals::update()
         place.inEditor = place.inEditor || (origin.inEditor && !place.pane);
         place.title = session.title;
         const Window *window = scene().find(place.window);
-        const bool isNamed = window && carriesTitle(*window, place.title);
-        place.carriedTitle = isNamed ? place.title : m_places.value(session.id).carriedTitle;
-        // Its tab can be left just before the window is, which looks like one loss of the focus.
-        const bool wasLeft =
-            session.gaze.isFocused == false && !isNamed && !place.title.isEmpty() && place.carriedTitle == place.title;
+        place.wasNamed = m_places.value(session.id).wasNamed || (window && carriesTitle(*window, place.title));
+        // The window has lost the old title to the new one, and not to another tab.
+        if (window && place.title != m_places.value(session.id).title && carriesTitle(*window, place.title)) {
+            m_titleJustWent.remove(session.id);
+            if (!m_holdsFocus.value(session.id, true))
+                m_holdsFocus.remove(session.id);
+        }
         if (m_holdsFocus.contains(session.id))
-            place.holdsFocus = m_holdsFocus[session.id] && !wasLeft;
+            place.holdsFocus = m_holdsFocus[session.id];
         if (!m_places.contains(session.id) || m_places[session.id].window != place.window)
             qCDebug(logTerminals) << logId(session.id) << "shows in window" << place.window << "of"
                                   << scene().windows.size() << "through client" << place.client;
@@ -227,6 +240,7 @@ void Terminals::update()
     const auto isGone = [&](const auto &entry) { return !places.contains(entry.key()); };
     m_typedIn.removeIf(isGone);
     m_holdsFocus.removeIf(isGone);
+    m_titleJustWent.removeIf(isGone);
     m_far.removeIf(isGone);
     m_clues.removeIf([this](const auto &clues) { return !m_cluesInUse.contains(clues.key()); });
     m_panes.sweep();

@@ -85,6 +85,8 @@ private:
     /// The window that had the focus at each session's latest prompt, until its terminal process is known.
     QHash<QString, WindowId> m_typedIn;
     QHash<QString, bool> m_holdsFocus;
+    /// For a moment after the window with the focus has lost a session's title.
+    QHash<QString, QDeadlineTimer> m_titleJustWent;
     QHash<QString, Far> m_far;
     QStringList m_transports;
     /// Nothing when they may have changed.

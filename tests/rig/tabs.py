@@ -30,7 +30,12 @@ class Tab(Shell):
         return dict(entry.split("=", 1) for entry in self.file.with_suffix(".env").read_text().split("\0") if entry)
 
     def begin(self, goal):
-        return self.session().begin(goal).status("busy", name=f"{self.name} work")
+        self.begun = self.session().begin(goal).status("busy", name=f"{self.name} work")
+        return self.begun
+
+    def set_title(self, title):
+        with open(f"/proc/{self.begun.pid}/fd/0", "w") as terminal:
+            terminal.write(f"\033]0;{title}\007")
 
 
 def in_front(desktop, tabs):

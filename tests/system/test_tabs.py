@@ -104,6 +104,28 @@ def test_a_jump_finds_a_tab_that_was_left_just_before_its_window(box, desktop, i
     assert in_front(desktop, tabs) == "billing"
 
 
+def test_a_band_stays_when_a_window_without_the_focus_changes_its_title(box, desktop):
+    tabs, other = slow_tabs(box, desktop, ("plain", "billing"), is_titled=True)
+    window = desktop.focus()[0]
+    desktop.activate(other)
+    until(lambda: has_told(tabs[1], "[O"))
+    tabs[1].set_title("vim notes.txt")
+    until(lambda: desktop.property(window, "_NET_WM_NAME") == b"vim notes.txt")
+    holds(desktop.bands)
+
+
+def test_a_band_stays_when_its_window_is_left_during_a_rename(box, desktop):
+    tabs, other = slow_tabs(box, desktop, ("plain", "billing"), is_titled=True)
+    until(lambda: has_told(tabs[1], "[I"))
+    tabs[1].set_title("* invoices")
+    until(lambda: desktop.property(desktop.focus()[0], "_NET_WM_NAME") == b"* invoices")
+    desktop.activate(other)
+    until(lambda: has_told(tabs[1], "[O"))
+    tabs[1].begun.status("busy", name="invoices").expect(title="invoices")
+    until(desktop.bands)
+    holds(desktop.bands)
+
+
 @pytest.mark.parametrize("quits", [False, True])
 def test_a_search_of_the_tabs_ends_when_the_user_leaves_or_the_app_quits(box, desktop, quits):
     tabs, other = slow_tabs(box, desktop, ("first", *["plain"] * 8, "wanted", "last"))
