@@ -435,7 +435,8 @@ def test_a_trust_that_was_given_under_a_codex_profile_is_seen_and_removed(box):
     profile.write_text('model_reasoning_effort = "high"\n')
     Codex(box, "codex --profile work").trust().ready().quit()
     assert "where-am-i" in profile.read_text() and "trusted" not in box.cli("doctor").stdout
-    box.ok("uninstall", "--agent", "codex")
+    profile.chmod(0o444)
+    assert box.run(*AS_A_USER, box.programs / "where-am-i", "uninstall", "--agent", "codex").returncode == 0
     assert profile.read_text().startswith('model_reasoning_effort = "high"\n') and "hooks" not in profile.read_text()
 
 

@@ -100,17 +100,16 @@ QString placeFiles(const QString &folder)
     return error;
 }
 
-/// Runs a change of config.toml, also of a read-only one, and leaves its permissions as they were.
-QString changeConfig(const std::function<QString()> &change)
+/// Runs a change of a config file, also of a read-only one, and leaves its permissions as they were.
+QString changeConfig(const QString &path, const std::function<QString()> &change)
 {
     // Those of the running user would be taken for the owner's.
-    const QFile::Permissions mode =
-        QFile::permissions(configPath()) & ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser);
+    const QFile::Permissions mode = QFile::permissions(path) & ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser);
     if (!mode)
         return change();
-    QFile::setPermissions(configPath(), mode | QFile::WriteOwner);
+    QFile::setPermissions(path, mode | QFile::WriteOwner);
     QString error = change();
-    QFile::setPermissions(configPath(), mode);
+    QFile::setPermissions(path, mode);
     return error;
 }
 
@@ -183,7 +182,7 @@ QString Adapter::install() const
     if (!error.isEmpty())
         return error;
     const std::optional<QByteArray> original = usersConfig(folder());
-    error = changeConfig([this] { return addPlugin(folder()); });
+    error = changeConfig(configPath(), [this] { return addPlugin(folder()); });
     // Also after a failure, since Codex may have made the file.
     const QString unnoted =
         placeFile(wayFileIn(folder()), wayBack(original, configWithoutPlugin(folder())), QFile::ReadOwner);
@@ -199,11 +198,12 @@ QString Adapter::nextStep() const
 
 QString Adapter::uninstall() const
 {
-    if (QString error = changeConfig([this] { return removePlugin(folder()); }); !error.isEmpty())
+    if (QString error = changeConfig(configPath(), [this] { return removePlugin(folder()); }); !error.isEmpty())
         return error;
     QFile::remove(wayFileIn(folder()));
     for (const QString &profile : profilePaths()) {
-        if (QString error = placeFile(profile, withoutPlugin(contentOf(profile))); !error.isEmpty())
+        const auto strip = [&] { return placeFile(profile, withoutPlugin(contentOf(profile))); };
+        if (QString error = changeConfig(profile, strip); !error.isEmpty())
             return error;
     }
     QStringList folders{ownHome() + u"/plugins/cache/where-am-i"_s};
