@@ -137,7 +137,7 @@ struct Transition {
             // The user has seen the work through, and asks for more.
             if (session.turn.phase == Phase::Ended && session.recap.waiting.isEmpty() && session.background.agents == 0)
                 session.goal.isUnderWay = false;
-            if (event.approvesPlan && !session.turn.plan.title.isEmpty())
+            if (event.approvesPlan && !session.goal.text.isEmpty())
                 session.goal.takeFromPlan(session.turn.plan.title);
             else
                 takeRequest(event.request);

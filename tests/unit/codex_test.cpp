@@ -83,20 +83,30 @@ private slots:
     void a_plan_that_is_carried_out_in_a_new_session_takes_its_privacy_along_data()
     {
         QTest::addColumn<bool>("hasRival");
-        QTest::newRow("one plan waits") << false;
-        QTest::newRow("two plans wait") << true;
+        QTest::addColumn<QString>("plan");
+        QTest::addColumn<QString>("goal");
+        QTest::newRow("one plan waits") << false << "# Feed the zebra"
+                                        << "^Feed the zebra$";
+        QTest::newRow("it has no title") << false << "## Summary"
+                                         << "^Tend the zoo$";
+        QTest::newRow("two plans wait") << true << "# Feed the zebra"
+                                        << "approved plan";
+        QTest::newRow("only the other has a title") << true << "## Summary"
+                                                    << "approved plan";
     }
 
     void a_plan_that_is_carried_out_in_a_new_session_takes_its_privacy_along()
     {
         QFETCH(bool, hasRival);
+        QFETCH(QString, plan);
+        QFETCH(QString, goal);
         TestApp app;
         CodexDaemon daemon(app);
         QDir().mkpath(app.home.path(u"secret"_s));
         app.configure("private-folders=~/secret\n");
         const CodexSession secret(daemon, {{"cwd", app.home.path(u"secret"_s)}});
         CodexSession planner(daemon, {{"forked_from_id", secret.id}});
-        planner.prompt().item("Plan", {{"text", "# Feed the zebra"}}).write("task_complete");
+        planner.prompt("Tend the zoo").item("Plan", {{"text", plan}}).write("task_complete");
         SHOWS(planner, {{"waiting", "approve the plan"}});
         CodexSession rival(daemon);
         if (hasRival)
@@ -104,7 +114,7 @@ private slots:
                   {{"waiting", "Redis"}});
         CodexSession heir(daemon);
         heir.prompt("Read the approved plan at /a/approved-plan.md and implement it.").reply("The zebra is fed.");
-        SHOWS(heir, {{"goal", hasRival ? "approved plan" : "^Feed the zebra$"}, {"waiting", "^$"}});
+        SHOWS(heir, {{"goal", goal}, {"waiting", "^$"}});
         app.stop();
         QVERIFY(!app.home.storedText().contains("zebra"));
     }
@@ -488,6 +498,7 @@ private slots:
         };
         const QByteArray off = "enabled = false\n";
         QCOMPARE(codex::originalWithStrays(trust("a") + trust("b") + off, {}), "# " + off);
+        QCOMPARE(codex::originalWithStrays(trust("a") + off + "b." + off, {}), "# " + off + "b." + off);
         QCOMPARE(codex::originalWithStrays(trust("a") + off + trust("b"), {}), "");
         QCOMPARE(codex::originalWithStrays(trust("a") + off + trust("b") + off, {}), "");
     }

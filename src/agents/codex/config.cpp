@@ -93,7 +93,9 @@ bool isOurTable(const Path &path)
 /// Codex writes it when the user turns that one hook off, but the user's own lands there too.
 bool isLoneSwitchOfLastTrust(const Statement &statement, const Statements &all)
 {
-    const auto isSwitch = [](const Statement &one) { return isOurTrust(one.path) && one.path.last() == u"enabled"; };
+    const auto isSwitch = [](const Statement &one) {
+        return isOurTrust(one.path) && one.path.mid(trustTable.size() + 1) == Path{u"enabled"_s};
+    };
     const auto last = std::find_if(all.rbegin(), all.rend(), [](const Statement &one) { return isOurTrust(one.path); });
     return isSwitch(statement) && last->table == statement.table && std::ranges::count_if(all, isSwitch) == 1;
 }

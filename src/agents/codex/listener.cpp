@@ -196,10 +196,16 @@ void Listener::inherit(const Session &session, const QStringList &ancestors)
 void Listener::takePlanOver(const Session &session)
 {
     QStringList planners;
+    bool mayBePrivate = false;
     for (const Session *other : m_host.sessions.all()) {
-        if (other->agent.key == agent().key && other->cwd == session.cwd && !other->turn.plan.title.isEmpty())
+        if (other->agent.key != agent().key || other->cwd != session.cwd)
+            continue;
+        mayBePrivate = mayBePrivate || m_host.privacy.covers(*other);
+        if (!other->turn.plan.title.isEmpty() || (other->question && other->question->isDialog))
             planners.append(other->id);
     }
+    if (mayBePrivate)
+        m_keeper.apply(session.id, {MadePrivate{}});
     // Codex does not say whose plan it is.
     if (planners.size() == 1)
         inherit(session, planners);
