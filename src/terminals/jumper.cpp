@@ -96,8 +96,6 @@ void Jumper::select()
 
 void Jumper::verify(Search search)
 {
-    // A late sign tells of a tab that the search has left again. It lasts as long as that tab was shown, and longer
-    // when its end is delayed more than its start.
     qCDebug(logTerminals) << "jump to" << logId(m_jumps.front().id) << "missed a sign" << search.hasMissed << "gave up"
                           << search.hasGivenUp << "called off" << m_isCalledOff;
     if (!search.hasMissed && m_terminals.places().value(m_jumps.front().id).sight() == Sight::Front &&
@@ -113,6 +111,8 @@ void Jumper::verify(Search search)
         jump.isPatient = true;
         select();
     };
+    // A late sign tells of a tab that the search has left again. It lasts as long as that tab was shown, and longer
+    // when its end is delayed more than its start.
     const auto shown = m_jumps.front().isPatient ? longestSignLag : signLag;
     const auto pause = !search.hasMissed ? signLag : search.hasGivenUp ? longestSignLag : shown + signLag * 3 / 2;
     QTimer::singleShot(pause, this, [this, decide] { m_terminals.lookAfresh(m_jumps.front().id, decide); });
