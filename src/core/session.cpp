@@ -16,7 +16,8 @@ QString Session::project() const
 
 QString Session::goalText() const
 {
-    const bool saysLittle = goal.text.isEmpty() || goal.hold <= Goal::Hold::Vague;
+    const bool saysLittle = goal.text.isEmpty() || goal.hold == Goal::Hold::Vague ||
+                            (goal.hold == Goal::Hold::Placeholder && goal.text.size() < title.size());
     return saysLittle && !title.isEmpty() && title != outlivedTitle ? title : goal.text;
 }
 

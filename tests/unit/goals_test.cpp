@@ -119,6 +119,7 @@ private slots:
     {
         const Session session{.title = u"Fix coupons"_s, .goal = {.text = u"continue"_s}};
         QCOMPARE(session.goalText(), session.title);
+        QCOMPARE((Session{.title = u"Build"_s, .goal = {.text = u"Run the build"_s}}).goalText(), u"Run the build"_s);
     }
 
     void title_standsInForALink_butNotAfterAClear()
