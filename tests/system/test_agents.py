@@ -131,7 +131,8 @@ def test_opencode_is_only_observed_and_has_one_forwarder_for_its_life(box):
     model = connect(box, OpenCode)
     plugin = (OpenCode.config(box).parent / "plugins/where-am-i.js").read_text()
     callbacks = plugin + "console.log(Object.keys(await WhereAmI()).join())"
-    assert box.run(os.environ["NODE"], "--input-type=module", "-e", callbacks).stdout == "event\n"
+    # OpenCode's program is its own JavaScript runtime too.
+    assert box.run("opencode", "-e", callbacks, env={"BUN_BE_BUN": "1"}).stdout == "event\n"
 
     def forwarders():
         return box.run("pgrep", "-f", f"^{box.home}/.*where-am-i-hook").stdout.split()
