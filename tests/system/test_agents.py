@@ -441,6 +441,29 @@ def test_a_trust_that_was_given_under_a_codex_profile_is_seen_and_removed(box):
     assert profile.read_text().startswith('model_reasoning_effort = "high"\n') and "hooks" not in profile.read_text()
 
 
+@pytest.mark.parametrize(
+    "saved, added, kept",
+    [
+        ('\ufeffmodel = "m"\r\n', "", ""),
+        ('hooks = {} # Mine.\nmodel = "m"\n', "", ""),
+        ('model = "m"\n[hooks.state]\n', "", ""),
+        ("[tui]\nshow_tooltips = false\n", "animations = false\n", "animations = false\n"),
+        ("[tui]\nanimations = true\n", "animations = false\n", "# animations = false\n"),
+    ],
+)
+def test_a_codex_profile_comes_back_as_its_config_does(box, saved, added, kept):
+    Codex.provide(box, Model(box))
+    Codex(box).ready().quit()
+    profile = Codex.config(box).with_name("work.config.toml")
+    profile.write_bytes(saved.encode())
+    box.ok("install", "--agent", "codex")
+    Codex(box, "codex --profile work").trust().ready().quit()
+    assert "where-am-i" in profile.read_text()
+    profile.write_bytes(profile.read_bytes() + added.encode())
+    box.ok("uninstall", "--agent", "codex")
+    assert profile.read_bytes().decode() == saved + kept
+
+
 def test_no_secret_of_a_codex_config_is_copied(box):
     Codex.provide(box, Model(box))
     Codex.config(box).write_bytes(b'\xef\xbb\xbfmodel = "secret"\r\nplugins = {} # Mine.\r\n# A secret too')

@@ -25,24 +25,26 @@ QString ownHome()
     return homeFrom(qEnvironmentVariable("CODEX_HOME"), QDir::homePath());
 }
 
-QString configPath()
+/// Without a profile, config.toml itself.
+QString configPath(const QString &profile = {})
 {
-    return ownHome() + u"/config.toml"_s;
+    return ownHome() + u'/' + (profile.isEmpty() ? QString() : profile + u'.') + u"config.toml"_s;
 }
 
 /// Codex saves a trust in the file of the profile that it was given under.
-QStringList profilePaths()
+QStringList profiles()
 {
-    QStringList paths;
-    for (const QFileInfo &file : QDir(ownHome()).entryInfoList({u"*.config.toml"_s}, QDir::Files))
-        paths.append(file.filePath());
-    return paths;
+    QStringList names;
+    for (const QString &file : QDir(ownHome()).entryList({u"*.config.toml"_s}, QDir::Files))
+        names.append(file.section(u'.', 0, -3));
+    return names;
 }
 
 bool isTrusted()
 {
-    return std::ranges::any_of(QStringList{configPath()} + profilePaths(),
-                               [](const QString &path) { return pluginStateIn(contentOf(path)).isTrusted; });
+    return std::ranges::any_of(QStringList{QString()} + profiles(), [](const QString &profile) {
+        return pluginStateIn(contentOf(configPath(profile))).isTrusted;
+    });
 }
 
 QString marketplaceIn(const QString &folder)
@@ -56,25 +58,25 @@ QString homesFileIn(const QString &folder)
     return folder + u"/homes"_s;
 }
 
-/// Holds the way back to what this config.toml was before the plugin came.
-QString wayFileIn(const QString &folder)
+/// Holds the way back to what that config file was before the plugin came.
+QString wayFileIn(const QString &folder, const QString &profile)
 {
     const QByteArray home = QDir(ownHome()).absolutePath().toUtf8();
     return folder + u"/ways-back/"_s +
-           QString::fromLatin1(QCryptographicHash::hash(home, QCryptographicHash::Sha256).toHex());
+           QString::fromLatin1(QCryptographicHash::hash(home, QCryptographicHash::Sha256).toHex()) + profile;
 }
 
-QByteArray configWithoutPlugin(const QString &folder)
+QByteArray configWithoutPlugin(const QString &folder, const QString &profile)
 {
-    return withoutPlugin(contentOf(configPath()), contentOf(wayFileIn(folder)));
+    return withoutPlugin(contentOf(configPath(profile)), contentOf(wayFileIn(folder, profile)));
 }
 
-/// What config.toml would be without the plugin. Nothing if Codex made it for the plugin.
-std::optional<QByteArray> usersConfig(const QString &folder)
+/// What a config file would be without the plugin. Nothing if Codex made it for the plugin.
+std::optional<QByteArray> usersConfig(const QString &folder, const QString &profile)
 {
-    const QByteArray rest = configWithoutPlugin(folder);
-    const QByteArray way = contentOf(wayFileIn(folder));
-    if (!QFileInfo::exists(configPath()) || (rest.isEmpty() && way == wayBack(std::nullopt, rest)))
+    const QByteArray way = contentOf(wayFileIn(folder, profile));
+    const QByteArray rest = withoutPlugin(contentOf(configPath(profile)), way);
+    if (!QFileInfo::exists(configPath(profile)) || (rest.isEmpty() && way == wayBack(std::nullopt, rest)))
         return std::nullopt;
     return originalOf(rest, way);
 }
@@ -113,10 +115,14 @@ QString changeConfig(const QString &path, const std::function<QString()> &change
     return error;
 }
 
-/// Why Codex cannot read config.toml, or nothing.
-QString configError()
+/// Why Codex cannot read its config, or nothing.
+QString configError(const QString &profile = {})
 {
-    return cli().run({u"features"_s, u"list"_s}).error;
+    // Only a few commands take a profile.
+    return cli()
+        .run(profile.isEmpty() ? QStringList{u"features"_s, u"list"_s}
+                               : QStringList{u"--profile"_s, profile, u"mcp"_s, u"list"_s})
+        .error;
 }
 
 /// Has Codex add it to config.toml. If that fails, or Codex cannot read the result, the file stays as it was.
@@ -137,23 +143,35 @@ QString addPlugin(const QString &folder)
     return error;
 }
 
-QString removePlugin(const QString &folder)
+/// Runs a change of a config file, and notes the way back from it.
+QString changeForPlugin(const QString &folder, const QString &profile, const std::function<QString()> &change)
 {
+    const std::optional<QByteArray> original = usersConfig(folder, profile);
+    const QString error = changeConfig(configPath(profile), change);
+    // Also after a failure, since Codex may have made the file.
+    const QString unnoted = placeFile(wayFileIn(folder, profile),
+                                      wayBack(original, configWithoutPlugin(folder, profile)), QFile::ReadOwner);
+    return error.isEmpty() ? unnoted : error;
+}
+
+QString removePlugin(const QString &folder, const QString &profile)
+{
+    const QString path = configPath(profile);
     // What is left of the plugin then stands in an inline table of the user's.
-    const QByteArray rest = configWithoutPlugin(folder);
+    const QByteArray rest = profile.isEmpty() ? configWithoutPlugin(folder, profile) : QByteArray();
     if ((rest.contains(pluginId.toUtf8()) || rest.contains(QDir::cleanPath(marketplaceIn(folder)).toUtf8())) &&
-        placeFile(configPath(), rest).isEmpty()) {
+        placeFile(path, rest).isEmpty()) {
         cli().run({u"plugin"_s, u"remove"_s, pluginId});
         cli().run({u"plugin"_s, u"marketplace"_s, u"remove"_s, marketplaceName});
     }
-    const std::optional<QByteArray> original = usersConfig(folder);
-    const QByteArray fuller = originalWithStrays(contentOf(configPath()), contentOf(wayFileIn(folder)));
-    if (original && fuller != *original && placeFile(configPath(), fuller).isEmpty() && configError().isEmpty())
+    const std::optional<QByteArray> original = usersConfig(folder, profile);
+    const QByteArray fuller = originalWithStrays(contentOf(path), contentOf(wayFileIn(folder, profile)));
+    if (original && fuller != *original && placeFile(path, fuller).isEmpty() && configError(profile).isEmpty())
         return {};
-    QString error = placeFile(configPath(), original.value_or(QByteArray()));
+    QString error = placeFile(path, original.value_or(QByteArray()));
     // One that cannot be read gives no text either.
-    if (const QFileInfo config(configPath()); !original && config.isFile() && config.size() == 0 && !config.isSymLink())
-        QFile::remove(configPath());
+    if (const QFileInfo config(path); !original && config.isFile() && config.size() == 0 && !config.isSymLink())
+        QFile::remove(path);
     return error;
 }
 
@@ -179,14 +197,16 @@ QString Adapter::install() const
     if (program().isEmpty())
         return cli().absence(agent().name);
     QString error = placeFiles(folder());
-    if (!error.isEmpty())
-        return error;
-    const std::optional<QByteArray> original = usersConfig(folder());
-    error = changeConfig(configPath(), [this] { return addPlugin(folder()); });
-    // Also after a failure, since Codex may have made the file.
-    const QString unnoted =
-        placeFile(wayFileIn(folder()), wayBack(original, configWithoutPlugin(folder())), QFile::ReadOwner);
-    return error.isEmpty() ? unnoted : error;
+    if (error.isEmpty())
+        error = changeForPlugin(folder(), {}, [this] { return addPlugin(folder()); });
+    for (const QString &profile : profiles()) {
+        const auto prepare = [path = configPath(profile)] {
+            return placeFile(path, withoutInlineTables(contentOf(path)));
+        };
+        if (error.isEmpty())
+            error = changeForPlugin(folder(), profile, prepare);
+    }
+    return error;
 }
 
 QString Adapter::nextStep() const
@@ -198,13 +218,11 @@ QString Adapter::nextStep() const
 
 QString Adapter::uninstall() const
 {
-    if (QString error = changeConfig(configPath(), [this] { return removePlugin(folder()); }); !error.isEmpty())
-        return error;
-    QFile::remove(wayFileIn(folder()));
-    for (const QString &profile : profilePaths()) {
-        const auto strip = [&] { return placeFile(profile, withoutPlugin(contentOf(profile))); };
-        if (QString error = changeConfig(profile, strip); !error.isEmpty())
+    for (const QString &profile : QStringList{QString()} + profiles()) {
+        if (QString error = changeConfig(configPath(profile), [&] { return removePlugin(folder(), profile); });
+            !error.isEmpty())
             return error;
+        QFile::remove(wayFileIn(folder(), profile));
     }
     QStringList folders{ownHome() + u"/plugins/cache/where-am-i"_s};
     if (connectedHomes(folder()).isEmpty())
