@@ -13,7 +13,7 @@ constexpr QStringView spacedEnds = u".!?؟۔।\u037e";
 bool fullStopEndsSentence(QStringView upToStop)
 {
     static const QRegularExpression continues(
-        uR"((?:(?:^|[\s(])(?:e\.g|i\.e|vs|etc|cf|approx|incl|mrs?|ms|dr|sra?|p|ex|ej)|(?:^|: )\d{1,2}|[\s.])\.$)"_s,
+        uR"((?:(?:^|[\s(])(?:e\.g|i\.e|vs|etc|cf|approx|incl|mrs?|ms|dr|sra?|p|ex|ej)|^\d{1,2}|[\s.])\.$)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return !continues.match(upToStop.right(10).toString()).hasMatch();
 }

@@ -247,6 +247,7 @@ private slots:
         QTest::newRow("Βρήκα δύο αρχεία. Ποιο να κρατήσω;") << u"Ποιο να κρατήσω\u037e"_s;
         QTest::newRow("The step is 2π; the rest follows.") << QString();
         QTest::newRow("?") << QString();
+        QTest::newRow("Matching files: 2. Which one do you mean?") << u"Which one do you mean?"_s;
         QTest::newRow("The upload failed. Want me to retry?") << u"Want me to retry?"_s;
         QTest::newRow("План готов. Подтверди, и я начну.") << u"Подтверди, и я начну."_s;
     }
