@@ -221,9 +221,11 @@ void Terminals::update()
         place.inEditor = place.inEditor || (origin.inEditor && !place.pane);
         place.title = session.title;
         const Window *window = scene().find(place.window);
-        place.wasNamed = m_places.value(session.id).wasNamed || (window && carriesTitle(*window, place.title));
+        const TerminalPlace before = m_places.value(session.id);
+        const bool isNamed = window && carriesTitle(*window, place.title);
+        place.wasNamed = before.wasNamed || isNamed;
         // The window has lost the old title to the new one, and not to another tab.
-        if (window && place.title != m_places.value(session.id).title && carriesTitle(*window, place.title)) {
+        if (isNamed && place.title != before.title) {
             m_titleJustWent.remove(session.id);
             if (!m_holdsFocus.value(session.id, true))
                 m_holdsFocus.remove(session.id);
