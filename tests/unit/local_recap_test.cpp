@@ -536,6 +536,7 @@ private slots:
         row("a price", "$5 discounts count twice\nthanks", "$5 discounts count twice\nthanks");
         row("a date", "2024-05-01 invoices are missing\nthanks", "2024-05-01 invoices are missing\nthanks");
         row("HTML", "<b>Bold</b> is lost", "<b>Bold</b> is lost");
+        row("a link", "Review\nhttp://10.0.0.7:8080/pulls/4127", "Review\nhttp://10.0.0.7:8080/pulls/4127");
         row("an image", "[Image #1] The logo is cut", "The logo is cut");
         row("a trace", "TypeError: x is null\n    at f (a.js:1:2)\nwhy?", "why?");
         row("code", "Speed this up\n```\nloop forever\n```", "Speed this up");
