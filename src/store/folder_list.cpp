@@ -18,8 +18,8 @@ QString absolute(const QString &entry)
 QStringList split(const QString &text)
 {
     // A comma or a space can be part of a name, so these separate only before the start of another folder.
-    static const QRegularExpression separator(uR"(:|[,;\s]+(?=["'“]?(?:/|~(?:/|$)|\$\{?HOME\b)))"_s);
-    static const QRegularExpression around(uR"(^\s+|[\s,;]+$)"_s);
+    static const QRegularExpression separator(uR"(:|[,;\s]++(*SKIP)(?=["'“]?(?:/|~(?:/|$)|\$\{?HOME\b)))"_s);
+    static const QRegularExpression around(uR"(^\s+|[\s,;]++(*SKIP)$)"_s);
     static const QRegularExpression quoted(uR"(^["'“](.*)["'”]$)"_s);
     static const QRegularExpression home(uR"(^\$(?:HOME|\{HOME\})(?=/|$))"_s);
     static const QRegularExpression bracketed(uR"(^[\[(](.*)[\])]$)"_s);

@@ -38,7 +38,7 @@ QString outlineOf(const QList<Sentence> &reply)
 
 QString joined(QString first, const QString &second)
 {
-    static const QRegularExpression end(uR"([.!。！]++$)"_s);
+    static const QRegularExpression end(uR"([.!。！]++(*SKIP)$)"_s);
     if (first.isEmpty() || second.isEmpty())
         return first + second;
     const QString word = second.section(u' ', 0, 0);

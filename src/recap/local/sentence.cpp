@@ -61,7 +61,7 @@ QList<Sentence> sentencesOf(const QString &markdown)
 {
     // A question mark that ends a URL or a remark in brackets asks nothing.
     static const QRegularExpression endsInCode(uR"((?:://\S{1,2000}+(?<=\?)|\w \([^()]{1,300}\?\))$)"_s);
-    static const QRegularExpression decoration(uR"(^[\s\p{So}\x{fe0f}]++|[\s\p{So}\x{fe0f}]++$)"_s);
+    static const QRegularExpression decoration(uR"(^[\s\p{So}\x{fe0f}]++|[\s\p{So}\x{fe0f}]++(*SKIP)$)"_s);
     static const QRegularExpression number(uR"(^[#* ]*+(?:\p{Lu}\p{Ll}++ )?(?:\d{1,2}|[A-H])(?:[.):]| [—–-]) )"_s);
     // Greek has a question mark of its own, but is typed with the semicolon that looks the same.
     static const QRegularExpression greekQuestion(uR"((?<=\p{Greek}{2});(?=[\s*]|$))"_s);

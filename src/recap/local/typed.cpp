@@ -38,7 +38,7 @@ bool isMachineText(const QString &line)
 {
     static const QRegularExpression shape(
         uR"(^(?:\s++at \S|\s*+File ".*", line \d|Traceback \(|[\w.]*(?:Error|Exception|ERROR|error|[Ww]arning)(?:\[\w+\]| \w+\d)?:)"
-        uR"(|\s*+\[?\d{2,4}[-:/]\d\d[-:/]\d\d(?! \p{Ll}++ \p{Ll})|\s*+"[\w-]+":|\s*+\$ |\s*+// |\d\d:\d\d \+\d|\(node:\d|(?:INFO|DEBUG|WARN)[: ]|\s*+[➜❯│┃├└┌╭╰⎿|{}]|\S+@\S+[:~ ].*[$%] |\S+:\d+:\d+|\s*+\[[\w-]{2,}\] |\S+\.\w+:\d+ |\s*+(?:GET|POST|PUT|DELETE) \S*/|\s*+\d+ +\|)|[{;]$)"_s);
+        uR"(|\s*+\[?\d{2,4}[-:/]\d\d[-:/]\d\d(?! \p{Ll}++ \p{Ll})|\s*+"[\w-]+":|\s*+\$ |\s*+// |\d\d:\d\d \+\d|\(node:\d|(?:INFO|DEBUG|WARN)[: ]|\s*+[➜❯│┃├└┌╭╰⎿|{}]|\S[^\s@]*+@\S+[:~ ].*[$%] |\S+:\d+:\d+|\s*+\[[\w-]{2,}\] |\S+\.\w+:\d+ |\s*+(?:GET|POST|PUT|DELETE) \S*/|\s*+\d+ +\|)|[{;]$)"_s);
     static const QRegularExpression symbol(uR"([^\p{L}\p{M}\s.,'’"!?()，。！？、-])"_s,
                                            QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression link(uR"((?<!\S)\S*?://\S++|`[^`]*+`|\*\*|^#++ )"_s);
