@@ -1,11 +1,11 @@
 #include "agents/program.h"
 
 #include "text/clip.h"
+#include "text/pattern.h"
 #include "text/redact.h"
 
 #include <QDir>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace wai {
@@ -47,7 +47,7 @@ Program::Result Program::run(const QStringList &arguments) const
 
 QVersionNumber Program::version() const
 {
-    static const QRegularExpression number(uR"(\d+\.[\d.]+)"_s);
+    static const Pattern number(uR"(\d+\.[\d.]+)"_s);
     return QVersionNumber::fromString(number.match(QString::fromUtf8(run({u"--version"_s}).output)).captured());
 }
 

@@ -3,11 +3,11 @@
 #include "text/clip.h"
 #include "text/command.h"
 #include "text/json.h"
+#include "text/pattern.h"
 #include "text/prose.h"
 #include "text/redact.h"
 
 #include <QCryptographicHash>
-#include <QRegularExpression>
 
 namespace wai {
 namespace {
@@ -100,8 +100,7 @@ Tool ToolWording::proposing(const QString &markdown, const QString &file)
 
 QStringList filesOfPatch(const QString &patch)
 {
-    static const QRegularExpression heading(uR"(^\*\*\* (?:Add|Update|Delete) File: (.+)$)"_s,
-                                            QRegularExpression::MultilineOption);
+    static const Pattern heading(uR"(^\*\*\* (?:Add|Update|Delete) File: (.+)$)"_s, Pattern::MultilineOption);
     QStringList files;
     for (const QRegularExpressionMatch &match : heading.globalMatch(patch))
         files.append(match.captured(1).trimmed());

@@ -1,10 +1,10 @@
 #include "core/session.h"
 
 #include "text/clip.h"
+#include "text/pattern.h"
 #include "text/redact.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 namespace wai {
 
@@ -28,7 +28,7 @@ bool Session::hasHelper(const QString &helperId) const
 
 bool isSessionId(const QString &id)
 {
-    static const QRegularExpression shape(uR"(\A[A-Za-z0-9][A-Za-z0-9_.-]{0,127}\z)"_s);
+    static const Pattern shape(uR"(\A[A-Za-z0-9][A-Za-z0-9_.-]{0,127}\z)"_s);
     return shape.match(id).hasMatch();
 }
 

@@ -1,9 +1,9 @@
 #include "platform/autostart.h"
 
 #include "text/literals.h"
+#include "text/pattern.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace wai {
@@ -17,7 +17,7 @@ QString asValue(QString text)
 /// The Desktop Entry Specification quotes an argument first, then escapes the whole value again.
 QString asArgument(QString path)
 {
-    static const QRegularExpression reserved(uR"((["`$\\]))"_s);
+    static const Pattern reserved(uR"((["`$\\]))"_s);
     return asValue(u'"' + path.replace(reserved, uR"(\\1)"_s).replace(u"%"_s, u"%%"_s) + u'"');
 }
 

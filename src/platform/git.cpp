@@ -1,10 +1,10 @@
 #include "platform/git.h"
 
 #include "platform/file_watch.h"
+#include "text/pattern.h"
 #include "text/redact.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace wai {
 namespace {
@@ -26,7 +26,7 @@ QString branchOf(const QString &folder)
 
 QString repositoryOfWorktree(const QString &folder)
 {
-    static const QRegularExpression pointer(uR"((?<![^/])([^/]+?)(?:/\.git|\.git|/\.bare)?/worktrees/[^/]+/?$)"_s);
+    static const Pattern pointer(uR"((?<![^/])([^/]+?)(?:/\.git|\.git|/\.bare)?/worktrees/[^/]+/?$)"_s);
     const QString line = firstLine(folder + u"/.git"_s);
     return line.startsWith(u"gitdir: ")
                ? pointer.match(QDir::cleanPath(QDir(folder).filePath(line.sliced(8)))).captured(1)

@@ -4,10 +4,10 @@
 #include "platform/private_file.h"
 #include "text/json.h"
 #include "text/literals.h"
+#include "text/pattern.h"
 
 #include <QDir>
 #include <QProcess>
-#include <QRegularExpression>
 
 namespace wai {
 namespace {
@@ -43,7 +43,7 @@ QString setting(const QString &key)
 /// With their quotes, so that they can be written back as they were.
 QStringList entriesIn(const QString &list)
 {
-    static const QRegularExpression quoted(uR"('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"_s);
+    static const Pattern quoted(uR"('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"_s);
     QStringList entries;
     for (const QRegularExpressionMatch &match : quoted.globalMatch(list))
         entries.append(match.captured());

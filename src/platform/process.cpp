@@ -1,11 +1,11 @@
 #include "platform/process.h"
 
 #include "text/literals.h"
+#include "text/pattern.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
-#include <QRegularExpression>
 #include <QSocketNotifier>
 #include <QTimer>
 
@@ -162,7 +162,7 @@ qint64 anyProcess(const std::function<bool(qint64)> &fits)
 
 qint64 translatePid(quint64 pidNamespace, qint64 innerPid)
 {
-    static const QRegularExpression innermost(uR"(^NSpid:.*\t(\d+)$)"_s, QRegularExpression::MultilineOption);
+    static const Pattern innermost(uR"(^NSpid:.*\t(\d+)$)"_s, Pattern::MultilineOption);
     return anyProcess([&](qint64 pid) {
         struct stat space {};
         return stat(qPrintable(u"/proc/%1/ns/pid"_s.arg(pid)), &space) == 0 && space.st_ino == pidNamespace &&

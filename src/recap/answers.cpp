@@ -2,10 +2,9 @@
 
 #include "text/clip.h"
 #include "text/json.h"
+#include "text/pattern.h"
 #include "text/prose.h"
 #include "text/redact.h"
-
-#include <QRegularExpression>
 
 namespace wai {
 namespace {
@@ -34,8 +33,7 @@ qsizetype objectEnd(const QString &text, qsizetype start)
 QString field(const ForeignJson &value)
 {
     // Models write these where they were asked for an empty string.
-    static const QRegularExpression nothing(uR"(^(?:none|nothing|n/a|null|-+)\.?$)"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const Pattern nothing(uR"(^(?:none|nothing|n/a|null|-+)\.?$)"_s, Pattern::CaseInsensitiveOption);
     return cut(sanitize(value.text()), fullFieldLength).remove(nothing);
 }
 
@@ -66,7 +64,7 @@ std::optional<Recap> parseShortAnswer(const QString &text)
 
 QStringList parseLongAnswer(const QString &text)
 {
-    static const QRegularExpression bullet(uR"(^\s*+(?:[-*•]|\d{1,2}[.)])\s+\S)"_s);
+    static const Pattern bullet(uR"(^\s*+(?:[-*•]|\d{1,2}[.)])\s+\S)"_s);
     QStringList bullets;
     for (const QString &line : head(sanitize(text), longestAnswer).split(u'\n')) {
         if (bullets.size() < mostBullets && bullet.match(line).hasMatch())

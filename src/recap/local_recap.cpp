@@ -44,7 +44,7 @@ QString withoutLastClause(const QString &sentence, const QString &clause)
 /// A report that is set as code can end on a question to the user.
 QString withClosingQuestionFreed(const QString &reply)
 {
-    static const QRegularExpression ending(uR"(\n\n(\p{Lu}[\p{L} ,'’]{0,120}+\?)\n```\s*+\z)"_s);
+    static const Pattern ending(uR"(\n\n(\p{Lu}[\p{L} ,'’]{0,120}+\?)\n```\s*+\z)"_s);
     static const local::Phrases gate("gate");
     const QRegularExpressionMatch match = ending.match(reply);
     return gate.areIn(match.captured(1)) ? reply + u"\n\n"_s + match.captured(1) : reply;
@@ -139,8 +139,8 @@ Recap localRecap(const QString &reply, const QStringList &edited, const QString 
             return closing.request.startsWith(one.text) || (hasOthers && !next.isEmpty() && one.text.endsWith(next));
         });
     // A reply that is all one quotation or block of code is read as text, unless it names a language.
-    static const QRegularExpression setApart(uR"(\A\s*+(?:```(?:text|markdown|md)?\n|> ))"_s);
-    static const QRegularExpression marks(uR"(```\w*|(?m)^> )"_s);
+    static const Pattern setApart(uR"(\A\s*+(?:```(?:text|markdown|md)?\n|> ))"_s);
+    static const Pattern marks(uR"(```\w*|(?m)^> )"_s);
     if (prose.isEmpty() && reply.contains(setApart))
         sentences = local::sentencesOf(QString(reply).remove(marks));
     const QString now = local::outcomeOf(sentences, edited);

@@ -3,12 +3,12 @@
 #include "recap/answers.h"
 #include "text/clip.h"
 #include "text/json.h"
+#include "text/pattern.h"
 #include "text/redact.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 
 namespace wai::api {
 namespace {
@@ -88,7 +88,7 @@ std::optional<milliseconds> requestedWait(const HttpResponse &response, Time now
 
 QString baseUrl(const QString &typed)
 {
-    static const QRegularExpression ending(uR"((?:/+v1)?/*$)"_s);
+    static const Pattern ending(uR"((?:/+v1)?/*$)"_s);
     return typed.trimmed().isEmpty() ? u"https://api.anthropic.com"_s : typed.trimmed().remove(ending);
 }
 

@@ -2,10 +2,10 @@
 
 #include "text/clip.h"
 #include "text/json.h"
+#include "text/pattern.h"
 #include "text/redact.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 namespace wai {
 namespace {
@@ -42,9 +42,9 @@ QString goalRule(const Goal &goal)
 QString section(const QString &name, QString text)
 {
     // The material must not be able to close its own frame.
-    static const QRegularExpression ownTag(
+    static const Pattern ownTag(
         uR"(<(?=\s{0,3}/?\s{0,3}(?:conversation|previous|earlier|person|tasks|steps|tools|assistant)\b))"_s,
-        QRegularExpression::CaseInsensitiveOption);
+        Pattern::CaseInsensitiveOption);
     return text.isEmpty() ? QString() : u"<%1>\n%2\n</%1>\n"_s.arg(name, text.replace(ownTag, u"‹"_s));
 }
 

@@ -4,9 +4,8 @@
 #include "platform/process.h"
 #include "remote/protocol.h"
 #include "text/clip.h"
+#include "text/pattern.h"
 #include "text/redact.h"
-
-#include <QRegularExpression>
 
 namespace wai {
 namespace {
@@ -158,9 +157,9 @@ void RemoteLink::greet(const ForeignJson &hello)
 
 void RemoteLink::judgeExit(int code)
 {
-    static const QRegularExpression refused(
+    static const Pattern refused(
         uR"(Permission denied \(|Host key verification failed|Too many authentication failures)"_s);
-    static const QRegularExpression missing(uR"(where-am-i.*(?:not found|[Nn]o such file))"_s);
+    static const Pattern missing(uR"(where-am-i.*(?:not found|[Nn]o such file))"_s);
     constexpr int badUsage = 2;
     constexpr int commandNotFound = 127;
     const QString errors = sanitize(QString::fromUtf8(m_errors)).trimmed();

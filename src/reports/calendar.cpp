@@ -1,10 +1,10 @@
 #include "reports/calendar.h"
 
 #include "text/literals.h"
+#include "text/pattern.h"
 
 #include <QCoreApplication>
 #include <QLocale>
-#include <QRegularExpression>
 
 namespace wai::calendar {
 namespace {
@@ -32,7 +32,7 @@ Time startOf(QDate date)
 
 QDate parse(const QString &typed, QDate today)
 {
-    static const QRegularExpression numbers(uR"(^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$)"_s);
+    static const Pattern numbers(uR"(^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$)"_s);
     const QString word = typed.normalized(QString::NormalizationForm_KC).trimmed();
     for (int back = 0; back < 7; ++back) {
         const QDate date = today.addDays(-back);

@@ -1,17 +1,16 @@
 #include "reports/markdown.h"
 
 #include "text/clip.h"
-
-#include <QRegularExpression>
+#include "text/pattern.h"
 
 namespace wai::markdown {
 
 QString text(const QString &plain, int length)
 {
     // Only what would be read as markup, because the result is also pasted where nothing renders it.
-    static const QRegularExpression marks(
+    static const Pattern marks(
         uR"(([\\`*\[\]~]|<(?=\S)|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+#>]|#$))"_s);
-    static const QRegularExpression numbering(uR"(^(\d+)([.)]) )"_s);
+    static const Pattern numbering(uR"(^(\d+)([.)]) )"_s);
     return cut(plain, length).replace(marks, uR"(\\1)"_s).replace(numbering, uR"(\1\\2 )"_s);
 }
 

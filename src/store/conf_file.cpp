@@ -1,6 +1,7 @@
 #include "store/conf_file.h"
 
-#include <QRegularExpression>
+#include "text/pattern.h"
+
 #include <QStringDecoder>
 
 namespace wai {
@@ -15,17 +16,17 @@ struct Line {
 
 std::optional<Line> parse(const QString &text)
 {
-    static const QRegularExpression nothing(uR"(^(?:$|[#;]|//|\[[^\]]*\]\s*(?:[#;].*)?$))"_s);
-    static const QRegularExpression setting(
+    static const Pattern nothing(uR"(^(?:$|[#;]|//|\[[^\]]*\]\s*(?:[#;].*)?$))"_s);
+    static const Pattern setting(
         uR"(^(?:export +)?["']?([\w .-]+?)["']?\s*[=:]\s*(?:"((?:[^"\\]|\\.)*)\"|'([^']*)'|“([^”]*)”|(.*?))((?:\s+|(?<=\s))[#;].*)?$)"_s,
-        QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression escape(uR"(\\(["\\]))"_s);
+        Pattern::UseUnicodePropertiesOption);
+    static const Pattern escape(uR"(\\(["\\]))"_s);
     if (nothing.match(text.trimmed()).hasMatch())
         return std::nullopt;
     const QRegularExpressionMatch match = setting.match(text.trimmed());
     // In free text "#2" is a number. In a list of folders "#B" may be part of a name, and a semicolon can separate.
-    static const QRegularExpression number(uR"(^\s*#\d)"_s);
-    static const QRegularExpression moreFolders(uR"(^\s*(?:#[^\s#]|; *["'“]?[/~$]))"_s);
+    static const Pattern number(uR"(^\s*#\d)"_s);
+    static const Pattern moreFolders(uR"(^\s*(?:#[^\s#]|; *["'“]?[/~$]))"_s);
     const Option *option = match.captured(5).isEmpty() ? nullptr : option::named(match.captured(1));
     const bool isNumber = number.match(match.captured(6)).hasMatch();
     if (option && (option->type == Option::Type::Folders ? moreFolders.match(match.captured(6)).hasMatch()
@@ -41,7 +42,7 @@ std::optional<Line> parse(const QString &text)
 
 QString written(QString value, bool hasComment = false)
 {
-    static const QRegularExpression special(uR"([#;"'“\\])"_s);
+    static const Pattern special(uR"([#;"'“\\])"_s);
     if (!hasComment && !value.contains(special))
         return value;
     return u'"' + value.replace(u"\\"_s, u"\\\\"_s).replace(u"\""_s, u"\\\""_s) + u'"';
@@ -63,7 +64,7 @@ QString decode(const QByteArray &bytes)
 
 ConfFile::ConfFile(const QByteArray &bytes)
 {
-    static const QRegularExpression lineEnd(u"\r\n?|\n"_s);
+    static const Pattern lineEnd(u"\r\n?|\n"_s);
     const QString text = decode(bytes);
     m_newline = text.contains(u"\r\n") ? u"\r\n"_s : u"\n"_s;
     m_lines = text.split(lineEnd);

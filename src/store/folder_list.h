@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QRegularExpression>
+#include "text/pattern.h"
+
 #include <QStringList>
 
 /// The value of `private-folders`.
@@ -15,9 +16,9 @@ bool isFolder(const QString &entry);
 bool isAmbiguous(const QString &entry);
 
 /// Matches the paths in these folders, which end in a slash, by any spelling. Can wait for a disk.
-QRegularExpression patternFor(const QStringList &entries);
+Pattern patternFor(const QStringList &entries);
 /// Whether a session that has worked in these folders has been in a listed one.
-inline bool covers(const QRegularExpression &pattern, const QStringList &folders)
+inline bool covers(const Pattern &pattern, const QStringList &folders)
 {
     return !folders.filter(pattern).isEmpty();
 }

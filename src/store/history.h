@@ -3,9 +3,9 @@
 #include "store/entry.h"
 #include "store/session_files.h"
 #include "text/literals.h"
+#include "text/pattern.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 namespace wai {
 
@@ -40,7 +40,7 @@ public:
     ~History();
 
     /// Leaves out of `entries` what was saved in such folders, which only a running app would erase.
-    void hide(const QRegularExpression &folders) { m_hidden = folders; }
+    void hide(const Pattern &folders) { m_hidden = folders; }
 
     /// It can count a session twice.
     int roughCount();
@@ -73,7 +73,7 @@ private:
     QSet<QString> m_considered;
     QStringList m_notes;
     QSet<QString> m_given;
-    QRegularExpression m_hidden{u"(?!)"_s};
+    Pattern m_hidden{u"(?!)"_s};
     Findings m_findings;
 };
 

@@ -25,7 +25,7 @@ bool isBaseUrl(const QString &text)
 
 QString lettersOf(const QString &name)
 {
-    static const QRegularExpression others(uR"([\W_])"_s);
+    static const Pattern others(uR"([\W_])"_s);
     return name.toLower().remove(others);
 }
 
@@ -78,7 +78,7 @@ std::optional<QString> Option::accept(const QString &value) const
         return when(std::all_of(folders.begin(), folders.end(), folder_list::isFolder), folders.join(u':'));
     }
     case Type::Names: {
-        static const QRegularExpression between(u"[ ,;:]+"_s);
+        static const Pattern between(u"[ ,;:]+"_s);
         QStringList names = lower.split(between, Qt::SkipEmptyParts);
         names.removeDuplicates();
         return when(text.size() <= longestText, names.join(u','));

@@ -4,6 +4,7 @@
 #include "platform/debouncer.h"
 #include "platform/file_watch.h"
 #include "store/settings_file.h"
+#include "text/pattern.h"
 
 namespace wai {
 
@@ -21,7 +22,7 @@ public:
     int number(const Option &option) const { return text(option).toInt(); }
     QStringList names(const Option &option) const { return text(option).split(u',', Qt::SkipEmptyParts); }
     bool isOn(const Option &option) const { return text(option) == u"true"; }
-    const QRegularExpression &privatePaths() const { return m_current.privatePaths; }
+    const Pattern &privatePaths() const { return m_current.privatePaths; }
     QString doubt() const { return m_current.doubt; }
     bool protect() const { return m_current.protect(); }
     QStringList problems() const { return m_current.problems; }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "store/options.h"
+#include "text/pattern.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 /// Reading and writing the settings file. Both block.
 namespace wai {
@@ -15,7 +15,7 @@ struct SettingValues {
     QStringList problems;
     /// The first problem that leaves it open what may be sent, saved or erased.
     QString doubt;
-    QRegularExpression privatePaths{u"(?!)"_s};
+    Pattern privatePaths{u"(?!)"_s};
 
     QString text(const Option &option) const { return values.value(&option, QString::fromLatin1(option.fallback)); }
     /// True when the defaults would send, save or erase otherwise.

@@ -1,6 +1,6 @@
 #include "terminals/terminal_finder.h"
 
-#include <QRegularExpression>
+#include "text/pattern.h"
 
 namespace wai {
 namespace {
@@ -57,7 +57,7 @@ bool carriesTitle(const Window &window, const QString &title)
 
 bool isEditor(const Window &window)
 {
-    static const QRegularExpression editors(
+    static const Pattern editors(
         uR"(^(?:code(?:-oss|-insiders)?|(?:vs)?codium|cursor|windsurf|jetbrains-.*|(?:dev\.zed\.)?zed|emacs|gvim|neovide)"
         uR"(|(?:org\.kde\.)?(?:kate|kdevelop)|geany|sublime_text|qtcreator|eclipse)$)"_s);
     return editors.match(window.appClass).hasMatch();

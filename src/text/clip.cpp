@@ -1,9 +1,9 @@
 #include "text/clip.h"
 
+#include "text/pattern.h"
 #include "text/prose.h"
 #include "text/redact.h"
 
-#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 namespace wai {
@@ -57,8 +57,8 @@ QString clip(const QString &text, int length)
 
 QString clipQuestion(const QString &prose, int length)
 {
-    static const QRegularExpression aside(uR"( \([^()]*\))"_s);
-    static const QRegularExpression alternative(uR"(, (?:or|ou|o|oder) |，还是)"_s);
+    static const Pattern aside(uR"( \([^()]*\))"_s);
+    static const Pattern alternative(uR"(, (?:or|ou|o|oder) |，还是)"_s);
     const QStringList all = plainSentences(prose);
     const auto question = std::find_if(all.rbegin(), all.rend(), isQuestion);
     QString text = question == all.rend() ? all.value(0) : *question;

@@ -1,8 +1,7 @@
 #include "text/command.h"
 
 #include "text/clip.h"
-
-#include <QRegularExpression>
+#include "text/pattern.h"
 
 namespace wai {
 namespace {
@@ -40,10 +39,10 @@ QString takeDocument(const QString &command, qsizetype &at, const QString &end)
 
 QList<Part> partsOf(QString command)
 {
-    static const QRegularExpression document(uR"(^[^'"]*(?<!<)<<-?\s*+['"]?(\w++)['"]?$)"_s);
-    static const QRegularExpression token(
+    static const Pattern document(uR"(^[^'"]*(?<!<)<<-?\s*+['"]?(\w++)['"]?$)"_s);
+    static const Pattern token(
         uR"((#[^\n]*+)|(&&|\|\||&(?!>)|[|;\n])|(?:<<-? ++|"(?:[^"\\]++|\\.)*+"|'[^']*+'|\$\([^()]*+\)|\\.|[<>]&|&>|[^\s|;&])++)"_s,
-        QRegularExpression::DotMatchesEverythingOption);
+        Pattern::DotMatchesEverythingOption);
     command.replace(u"\\\n"_s, u" "_s);
     QList<Part> parts{{}};
     QList<std::pair<qsizetype, QString>> documentEnds;
@@ -64,8 +63,7 @@ QList<Part> partsOf(QString command)
             const auto [index, end] = documentEnds.takeFirst();
             parts[index].document = takeDocument(command, at, end);
         }
-        match = token.match(command, at, QRegularExpression::NormalMatch,
-                            QRegularExpression::DontCheckSubjectStringMatchOption);
+        match = token.match(command, at, Pattern::NormalMatch, Pattern::DontCheckSubjectStringMatchOption);
     }
     parts.removeIf([](const Part &part) { return part.words.isEmpty(); });
     return parts;
@@ -93,8 +91,8 @@ bool runsSomething(const QString &text)
 
 void dropSetUp(Part &part)
 {
-    static const QRegularExpression setUp(uR"(^(?:cd|export|set|unset|pushd)(?: |$))"_s);
-    static const QRegularExpression variable(uR"(^(?:[A-Za-z_]\w*+=|env$))"_s);
+    static const Pattern setUp(uR"(^(?:cd|export|set|unset|pushd)(?: |$))"_s);
+    static const Pattern variable(uR"(^(?:[A-Za-z_]\w*+=|env$))"_s);
     const auto program = std::find_if(part.words.begin(), part.words.end(), [](const QString &word) {
         return !variable.match(word).hasMatch() || runsSomething(word);
     });
@@ -106,9 +104,9 @@ void dropSetUp(Part &part)
 
 void dropOutputHandling(Part &part)
 {
-    static const QRegularExpression filter(
+    static const Pattern filter(
         uR"(^(?:head|tail|e?grep|sort|uniq|wc|cat|less|jq|cut|column)\b(?!.* (?:-\w*o|--output)\b)[^>]*$)"_s);
-    static const QRegularExpression silence(uR"(^[12&]?>(?:&[12]|/dev/null)$)"_s);
+    static const Pattern silence(uR"(^[12&]?>(?:&[12]|/dev/null)$)"_s);
     if (part.joint == u"|" && filter.match(part.text()).hasMatch() && !runsSomething(part.text()))
         part.words = {ellipsis.toString()};
     else if (part.words.size() > 1 && silence.match(part.words.last()).hasMatch())
@@ -117,7 +115,7 @@ void dropOutputHandling(Part &part)
 
 void dropLooking(Part &part)
 {
-    static const QRegularExpression looks(uR"(^(?:echo|ls|pwd|sleep|git (?:status|log|diff|fetch))(?: [^>]*)?$)"_s);
+    static const Pattern looks(uR"(^(?:echo|ls|pwd|sleep|git (?:status|log|diff|fetch))(?: [^>]*)?$)"_s);
     if (looks.match(part.text()).hasMatch() && !runsSomething(part.text()))
         part.words = {ellipsis.toString()};
 }
@@ -126,8 +124,8 @@ void dropLooking(Part &part)
 template <int kept>
 void shortenArguments(Part &part)
 {
-    static const QRegularExpression host(uR"(^(["']?\w++://[^/]++/).+)"_s);
-    static const QRegularExpression folders(uR"(^[^\s=]+/(?=(?:[^\s/]+/){%1}[^\s/]+/?$))"_s.arg(kept - 1));
+    static const Pattern host(uR"(^(["']?\w++://[^/]++/).+)"_s);
+    static const Pattern folders(uR"(^[^\s=]+/(?=(?:[^\s/]+/){%1}[^\s/]+/?$))"_s.arg(kept - 1));
     for (QString &word : part.words) {
         if (word.size() > longestArgument && word.contains(u"://"))
             word.replace(host, u"\\1…"_s);
@@ -139,7 +137,7 @@ void shortenArguments(Part &part)
 /// The words of a call that say that it destroys something.
 QString dangerIn(const QString &text)
 {
-    static const QRegularExpression danger(
+    static const Pattern danger(
         uR"((?<![\w/.-])(?:rm|rmdir|shred|dd|mkfs\S*|reset --hard|clean -\w*f\w*|--force\S*|--?delete|--hard|destroy)"
         uR"(|(?i:drop|truncate|delete from) \w+)(?![\w/.-]))"_s);
     return danger.match(text).captured();

@@ -1,6 +1,6 @@
 #include "text/prose.h"
 
-#include <QRegularExpression>
+#include "text/pattern.h"
 
 namespace wai {
 namespace {
@@ -12,27 +12,27 @@ constexpr QStringView spacedEnds = u".!?؟۔।\u037e";
 
 bool fullStopEndsSentence(QStringView upToStop)
 {
-    static const QRegularExpression continues(
+    static const Pattern continues(
         uR"((?:(?:^|[\s(])(?:e\.g|i\.e|vs|etc|cf|approx|incl|mrs?|ms|dr|sra?|p|ex|ej)|^\d{1,2}|[\s.])\.$)"_s,
-        QRegularExpression::CaseInsensitiveOption);
+        Pattern::CaseInsensitiveOption);
     return !continues.match(upToStop.right(10).toString()).hasMatch();
 }
 
 QString withoutEmphasis(QString text)
 {
-    static const QRegularExpression link(uR"(\[([^\[\]]{1,200}+)\]\([^()\s]{1,500}+\))"_s);
-    static const QRegularExpression bold(uR"((?<![\w/*])\*\*(?=[^\s/*])([^*]{1,300}+)\*\*(?![/*]))"_s);
-    static const QRegularExpression italic(uR"((?<![\w/*])\*(?=\p{L})([^*]{1,300}+)(?<=\S)\*(?![\w/*]))"_s);
-    static const QRegularExpression dash(uR"( ?—+ ?| – )"_s);
+    static const Pattern link(uR"(\[([^\[\]]{1,200}+)\]\([^()\s]{1,500}+\))"_s);
+    static const Pattern bold(uR"((?<![\w/*])\*\*(?=[^\s/*])([^*]{1,300}+)\*\*(?![/*]))"_s);
+    static const Pattern italic(uR"((?<![\w/*])\*(?=\p{L})([^*]{1,300}+)(?<=\S)\*(?![\w/*]))"_s);
+    static const Pattern dash(uR"( ?—+ ?| – )"_s);
     return text.replace(link, u"\\1"_s).replace(bold, u"\\1"_s).replace(italic, u"\\1"_s).replace(dash, u", "_s);
 }
 
 QString rowText(const QString &line)
 {
     // A tick says no more than the row does without it, and a first number only counts the rows.
-    static const QRegularExpression idle(uR"(^[\s✅✔✓\x{fe0f}—–-]*+$)"_s);
-    static const QRegularExpression counter(uR"(^\| *+#?\d++\.? *+(?=\|))"_s);
-    static const QRegularExpression border(uR"( *+(?<!\\)\| *+)"_s);
+    static const Pattern idle(uR"(^[\s✅✔✓\x{fe0f}—–-]*+$)"_s);
+    static const Pattern counter(uR"(^\| *+#?\d++\.? *+(?=\|))"_s);
+    static const Pattern border(uR"( *+(?<!\\)\| *+)"_s);
     QStringList cells = QString(line).remove(counter).split(border).replaceInStrings(u"\\|", u"|");
     cells.removeIf([](const QString &cell) { return cell.contains(idle); });
     return cells.value(0) + (cells.size() > 1 ? u": "_s + cells.mid(1).join(u", "_s) : QString());
@@ -42,8 +42,8 @@ QString rowText(const QString &line)
 
 QString withoutMarkdown(const QString &text)
 {
-    static const QRegularExpression lead(uR"(^(?:#{1,6} |[-*+•>] |\d{1,2}[.)] )+)"_s);
-    static const QRegularExpression code(uR"(`++([^`]++)`++)"_s);
+    static const Pattern lead(uR"(^(?:#{1,6} |[-*+•>] |\d{1,2}[.)] )+)"_s);
+    static const Pattern code(uR"(`++([^`]++)`++)"_s);
     // Emphasis can span a code span, so the code's own stars and dashes hide behind noncharacters meanwhile.
     constexpr QChar hiddenStar(0xfdd0);
     constexpr QChar hiddenDash(0xfdd1);
@@ -60,12 +60,12 @@ QString withoutMarkdown(const QString &text)
 
 QList<Block> blocks(const QString &markdown)
 {
-    static const QRegularExpression item(uR"(^(?:[-*+•]|\d{1,2}[.)]|[A-Ha-h]\)) )"_s);
-    static const QRegularExpression heading(uR"(^(?:#{1,6} |\*\*[^*]*[^*.!?]\*\*:?$))"_s);
-    static const QRegularExpression noProse(uR"(^(?:\||>|[-*_=]{3,}$|$))"_s);
-    static const QRegularExpression tableRule(uR"(^[|: ]++-[-|: ]*+$)"_s);
+    static const Pattern item(uR"(^(?:[-*+•]|\d{1,2}[.)]|[A-Ha-h]\)) )"_s);
+    static const Pattern heading(uR"(^(?:#{1,6} |\*\*[^*]*[^*.!?]\*\*:?$))"_s);
+    static const Pattern noProse(uR"(^(?:\||>|[-*_=]{3,}$|$))"_s);
+    static const Pattern tableRule(uR"(^[|: ]++-[-|: ]*+$)"_s);
     // Its words would read as done.
-    static const QRegularExpression crossedOut(uR"(\| *+[❌✗✘⏳⬜])"_s);
+    static const Pattern crossedOut(uR"(\| *+[❌✗✘⏳⬜])"_s);
     QList<Block> result;
     bool inCode = false;
     bool inBox = false;
@@ -105,10 +105,9 @@ QList<Block> blocks(const QString &markdown)
 
 QString titleOf(const QString &markdown)
 {
-    static const QRegularExpression heading(uR"(\A\s*+#{1,3} ([^\n]++)|^# ([^\n]++))"_s,
-                                            QRegularExpression::MultilineOption);
-    static const QRegularExpression label(uR"(^(?:(?:\w+ )?plano?(?:$| ?[:：,-] ?)|(?:context|overview|summary)$))"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const Pattern heading(uR"(\A\s*+#{1,3} ([^\n]++)|^# ([^\n]++))"_s, Pattern::MultilineOption);
+    static const Pattern label(uR"(^(?:(?:\w+ )?plano?(?:$| ?[:：,-] ?)|(?:context|overview|summary)$))"_s,
+                               Pattern::CaseInsensitiveOption);
     const QRegularExpressionMatch match = heading.match(markdown.section(u"```"_s, 0, 0));
     return withoutMarkdown(match.captured(1) + match.captured(2)).remove(label);
 }

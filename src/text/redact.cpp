@@ -1,6 +1,6 @@
 #include "text/redact.h"
 
-#include <QRegularExpression>
+#include "text/pattern.h"
 
 namespace wai {
 namespace {
@@ -17,7 +17,7 @@ bool isInvisibleControl(QChar c)
 
 QString withoutControls(const QString &text)
 {
-    static const QRegularExpression escape(
+    static const Pattern escape(
         uR"((?:\x1b\[|\x{9b})[0-?]*+[ -/]*+[@-~]?|\x1b[\]P^_][^\x07\x1b\n]*+(?:\x07|\x1b\\)?|\x1b[ -/]*+[0-~])"_s);
     // A lone surrogate makes a whole string invalid to PCRE, so that no pattern would match.
     QString valid = text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());

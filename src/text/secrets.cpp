@@ -3,7 +3,7 @@
 
 #include "text/redact.h"
 
-#include <QRegularExpression>
+#include "text/pattern.h"
 
 #include <optional>
 
@@ -21,12 +21,12 @@ struct Rule {
     std::optional<QRegularExpression> cue;
 };
 
-QRegularExpression anyCase(const QString &pattern)
+Pattern anyCase(const QString &pattern)
 {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+    return Pattern(pattern, Pattern::CaseInsensitiveOption);
 }
 
-bool matches(const QRegularExpression &pattern, const QString &text)
+bool matches(const Pattern &pattern, const QString &text)
 {
     return pattern.match(text).hasMatch();
 }
@@ -34,21 +34,21 @@ bool matches(const QRegularExpression &pattern, const QString &text)
 /// False for what only stands for a secret, such as a variable, and for a switch's value.
 bool isLiteral(const Match &match)
 {
-    static const QRegularExpression standIn =
+    static const Pattern standIn =
         anyCase(uR"(^(?:true|false|null|none|nil|undefined|<[\w -]++>|\*++|\[redacted\].*)$)"_s);
-    static const QRegularExpression variable(uR"(^\$(?:[A-Z_][A-Z_\d]*+|[a-z_]++|\{\w++\}|\{?[({].*)$)"_s);
+    static const Pattern variable(uR"(^\$(?:[A-Z_][A-Z_\d]*+|[a-z_]++|\{\w++\}|\{?[({].*)$)"_s);
     return !matches(standIn, match.captured()) &&
            (match.captured(u"quote") == u"'" || !matches(variable, match.captured()));
 }
 
 bool namesASecret(const Match &match)
 {
-    static const QRegularExpression takesNoValue = anyCase(uR"(^--?(?:no|without|ask|prompt|skip)-[a-z]++$)"_s);
+    static const Pattern takesNoValue = anyCase(uR"(^--?(?:no|without|ask|prompt|skip)-[a-z]++$)"_s);
     // "Key" also names what indexes, sorts or is pressed.
-    static const QRegularExpression harmless = anyCase(
+    static const Pattern harmless = anyCase(
         uR"((?:^|[-_.])(?:primary|foreign|sort|cache|partition|hash|range|index|unique|lookup|group|row|object|routing)"
         uR"(|idempotency|dedup|public|short|hot|map|dict)[-_]key|^-*+key$)"_s);
-    static const QRegularExpression generated(uR"(^(?=.*(?:\d|[a-z][A-Z].*[a-z][A-Z]))(?!.*\.\w{2,4}$)\S{10})"_s);
+    static const Pattern generated(uR"(^(?=.*(?:\d|[a-z][A-Z].*[a-z][A-Z]))(?!.*\.\w{2,4}$)\S{10})"_s);
     const QString name = match.captured(u"name");
     return !matches(takesNoValue, name) && (!matches(harmless, name) || matches(generated, match.captured().left(200)));
 }
@@ -56,7 +56,7 @@ bool namesASecret(const Match &match)
 bool isAssignedSecret(const Match &match)
 {
     // In a shell, "TOKEN= make" runs make with an empty token.
-    static const QRegularExpression emptyVariable(uR"(^[A-Z_]++= [a-z./]{1,7}$)"_s);
+    static const Pattern emptyVariable(uR"(^[A-Z_]++= [a-z./]{1,7}$)"_s);
     const QString whole = match.captured(u"name") + match.captured(u"sign") + match.captured().left(10);
     return namesASecret(match) && isLiteral(match) &&
            (!match.captured(u"quote").isEmpty() || !matches(emptyVariable, whole));
@@ -65,7 +65,7 @@ bool isAssignedSecret(const Match &match)
 /// After a colon there may be a sentence. A password can be any word, so only the commonest ones start one there.
 bool isSecretAfterColon(const Match &match)
 {
-    static const QRegularExpression sentence = anyCase(
+    static const Pattern sentence = anyCase(
         uR"(^(?:(?:token|secret|credentials?|):\p{L}{1,11}+|[a-z ]++:(?:an?|the|it|its|is|this|that|these|i|we|you|they|my)"
         uR"(|our|your|no|not|only|all|some|if|when|why|how|what|which|can|should|must|do|does|please|use|make|add|fix|users?)) \p{L})"_s);
     const bool isProse =
@@ -106,30 +106,26 @@ QList<Rule> rules()
     const QString afterName = uR"(\\?["'*`]{0,2}+\]? {0,40}+)"_s;
     // The options of a program end at the next command.
     const QString sameCommand = uR"((?>"[^"\n]{0,999}+"|'[^'\n]{0,999}+'|&(?!&)|[^\s&|;"']{1,999}+|[ "']){0,100}?)"_s;
-    const QRegularExpression assigns = anyCase(secretWord + uR"([^=\n]{0,90}+=)"_s);
-    const QRegularExpression hasPasswordOption(u" -p"_s);
-    const QRegularExpression names = anyCase(secretWord);
+    const Pattern assigns = anyCase(secretWord + uR"([^=\n]{0,90}+=)"_s);
+    const Pattern hasPasswordOption(u" -p"_s);
+    const Pattern names = anyCase(secretWord);
     return {
-        {QRegularExpression(uR"(-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY[A-Z ]{0,10}-----(?!["'`] ++[^+\\\s]))"
-                            uR"((?s:.*?)(?:-----END [A-Z0-9 ]{1,60}-----|\z))"_s)},
-        {QRegularExpression(
-            uR"((?<!\w)(?<!\w-)(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|pypi-)"
-            uR"(|whsec_|dop_v1_|shpat_|AIza|ya29\.|SG\.)[\w-]{16,}+(?:\.[\w-]{16,}+)?)"_s)},
-        {QRegularExpression(uR"(\b(?:(?:npm|hf|gsk)_[A-Za-z0-9]{30,}+|(?:AKIA|ASIA)[A-Z0-9]{16}\b))"_s)},
-        {QRegularExpression(uR"((?<![\w-])eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*+)"_s)},
-        {QRegularExpression(uR"((?:hooks\.slack\.com/services|discord\.com/api/webhooks)/\K[\w/-]++)"_s)},
+        {Pattern(uR"(-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY[A-Z ]{0,10}-----(?!["'`] ++[^+\\\s]))"
+                 uR"((?s:.*?)(?:-----END [A-Z0-9 ]{1,60}-----|\z))"_s)},
+        {Pattern(uR"((?<!\w)(?<!\w-)(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|pypi-)"
+                 uR"(|whsec_|dop_v1_|shpat_|AIza|ya29\.|SG\.)[\w-]{16,}+(?:\.[\w-]{16,}+)?)"_s)},
+        {Pattern(uR"(\b(?:(?:npm|hf|gsk)_[A-Za-z0-9]{30,}+|(?:AKIA|ASIA)[A-Z0-9]{16}\b))"_s)},
+        {Pattern(uR"((?<![\w-])eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*+)"_s)},
+        {Pattern(uR"((?:hooks\.slack\.com/services|discord\.com/api/webhooks)/\K[\w/-]++)"_s)},
         // In a URL: a password, which may hold a slash unless it looks like a port; a token as the user; a parameter.
-        {QRegularExpression(uR"(://[^\s/:@]*+:\K(?:[^\s/]+(?=@)|(?!\d++[/?#])[^\s@"']{1,200}+(?=@)))"_s)},
-        {QRegularExpression(uR"(://\K[\w-]{20,}+(?=@))"_s)},
+        {Pattern(uR"(://[^\s/:@]*+:\K(?:[^\s/]+(?=@)|(?!\d++[/?#])[^\s@"']{1,200}+(?=@)))"_s)},
+        {Pattern(uR"(://\K[\w-]{20,}+(?=@))"_s)},
         {anyCase(uR"([?&](?:key|sig|signature|x-amz-signature|auth|pw|code(?==[\w.-]{16}))=\K[^\s&#"'`]{8,}+)"_s)},
         {anyCase(u"[?&]"_s + name + uR"(=\K[^\s&"'`]++(?=&))"_s), isAssignedSecret, assigns},
-        {QRegularExpression(uR"(\bcurl\b)"_s + sameCommand +
-                            uR"( (?:-u|--user)[ =]?["']?[^\s:]{0,100}+:\K[^\s"']++)"_s),
-         nullptr, QRegularExpression(u" --?u"_s)},
-        {QRegularExpression(uR"(\b(?:mysql\w{0,10}+|mariadb)\b)"_s + sameCommand + u" -p"_s + value), nullptr,
-         hasPasswordOption},
-        {QRegularExpression(uR"(\b(?:sshpass|docker login)\b)"_s + sameCommand + u" -p ?"_s + value), nullptr,
-         hasPasswordOption},
+        {Pattern(uR"(\bcurl\b)"_s + sameCommand + uR"( (?:-u|--user)[ =]?["']?[^\s:]{0,100}+:\K[^\s"']++)"_s), nullptr,
+         Pattern(u" --?u"_s)},
+        {Pattern(uR"(\b(?:mysql\w{0,10}+|mariadb)\b)"_s + sameCommand + u" -p"_s + value), nullptr, hasPasswordOption},
+        {Pattern(uR"(\b(?:sshpass|docker login)\b)"_s + sameCommand + u" -p ?"_s + value), nullptr, hasPasswordOption},
         {anyCase(
              uR"(\bauthorization\\?["']?\s{0,3}[:=]\s{0,3}\\?["']?(?<name>(?:bearer|basic|token|digest|(?:api-?)?key|bot) {1,3})?+)"_s +
              bare + after),
@@ -150,7 +146,7 @@ QList<Rule> rules()
         {anyCase(uR"((?:(?=-)|(?<=[txv] )(?<=\bset |\bsetx |\bsetenv |\benv )(?=[a-z\d]{0,30}+_)))"_s + name +
                  uR"( {1,3}(?![-=:<>&|;]))"_s + value),
          isAssignedSecret, names},
-        {QRegularExpression(
+        {Pattern(
              uR"(\b(?:PASSWORD {1,3}(?=\\?["'])|(?i:with (?:encrypted )?password|identified (?:with \w{1,40}+ )?by) {1,3}(?=')))"_s +
              value),
          nullptr, anyCase(u"password |identified "_s)},
@@ -159,16 +155,35 @@ QList<Rule> rules()
     };
 }
 
+QList<Rule> asMachineCode(QList<Rule> rules)
+{
+    for (Rule &rule : rules) {
+        rule.pattern = Pattern::compiled(rule.pattern);
+        if (rule.cue)
+            rule.cue = Pattern::compiled(*rule.cue);
+    }
+    return rules;
+}
+
+const QList<Rule> &rulesFor(const QString &text)
+{
+    // Longer than any that the forwarder passes on.
+    constexpr qsizetype longText = 32 << 10;
+    static const QList<Rule> interpreted = rules();
+    if (text.size() < longText)
+        return interpreted;
+    static const QList<Rule> compiled = asMachineCode(interpreted);
+    return compiled;
+}
+
 } // namespace
 
 QString redact(const QString &text)
 {
-    static const QList<Rule> all = rules();
     QString result = text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
-    for (const Rule &rule : all) {
+    for (const Rule &rule : rulesFor(text)) {
         const auto find = [&](const QRegularExpression &pattern, qsizetype at) {
-            return pattern.match(result, at, QRegularExpression::NormalMatch,
-                                 QRegularExpression::DontCheckSubjectStringMatchOption);
+            return pattern.match(result, at, Pattern::NormalMatch, Pattern::DontCheckSubjectStringMatchOption);
         };
         if (rule.cue && !find(*rule.cue, 0).hasMatch())
             continue;

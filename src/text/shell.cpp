@@ -1,14 +1,13 @@
 #include "text/shell.h"
 
+#include "text/pattern.h"
 #include "text/redact.h"
-
-#include <QRegularExpression>
 
 namespace wai {
 
 QString shellWord(const QString &text)
 {
-    static const QRegularExpression plain(uR"(\A[\w/.@+-]+\z)"_s);
+    static const Pattern plain(uR"(\A[\w/.@+-]+\z)"_s);
     if (plain.match(text).hasMatch())
         return text;
     if (withoutControls(text) == text && !text.contains(u'\n'))

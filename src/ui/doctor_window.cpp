@@ -1,12 +1,12 @@
 #include "ui/doctor_window.h"
 
+#include "text/pattern.h"
 #include "ui/check_row.h"
 #include "ui/self_command.h"
 #include "ui/setting_widgets.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScrollArea>
 #include <QVBoxLayout>
 
@@ -24,7 +24,7 @@ struct Finding {
 QList<Finding> findingsIn(const QString &report)
 {
     using enum CheckRow::Result;
-    static const QRegularExpression form(uR"(^(ok|note|FAIL) ++([^:]++): (.*)$)"_s);
+    static const Pattern form(uR"(^(ok|note|FAIL) ++([^:]++): (.*)$)"_s);
     QList<Finding> findings;
     for (const QString &line : report.split(u'\n')) {
         const QRegularExpressionMatch match = form.match(line);

@@ -3,11 +3,11 @@
 #include "core/activity.h"
 #include "core/glance.h"
 #include "text/clip.h"
+#include "text/pattern.h"
 #include "ui/mark.h"
 
 #include <QDateTime>
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace wai {
 namespace {
@@ -48,7 +48,7 @@ int countOf(const QList<SessionView> &views, Standing standing)
 /// Without its mnemonic.
 QString wordsOf(const QAction *action)
 {
-    static const QRegularExpression mnemonic(u"&(.)"_s);
+    static const Pattern mnemonic(u"&(.)"_s);
     return action->text().replace(mnemonic, u"\\1"_s);
 }
 

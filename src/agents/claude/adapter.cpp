@@ -137,7 +137,7 @@ QString Adapter::resumeCommand(const QString &id, const QString &configDir) cons
 
 void Adapter::clean(QProcessEnvironment &environment, const Session &resumed) const
 {
-    static const QRegularExpression ofSession(
+    static const Pattern ofSession(
         uR"(^CLAUDE(?:CODE|_PID|_PROJECT_DIR|_EFFORT|_CODE_(?:ENTRYPOINT|EXECPATH|CHILD_SESSION|SSE_PORT|SESSION_\w+|MESSAGING_\w+))$)"_s);
     for (const QString &name : environment.keys().filter(ofSession))
         environment.remove(name);

@@ -2,10 +2,10 @@
 
 #include "text/clip.h"
 #include "text/foreign_json.h"
+#include "text/pattern.h"
 #include "text/redact.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 namespace wai::claude {
 
@@ -23,7 +23,7 @@ TurnFailed readFailure(const QString &error, const QString &message)
                                                {u"model_not_found"_s, Failure::NoSuchModel},
                                                {u"invalid_request"_s, Failure::Rejected},
                                                {u"max_output_tokens"_s, Failure::OutputLimit}};
-    static const QRegularExpression reset(uR"(\bresets (?:at )?([^·\n]*\d[^·\n]*))"_s);
+    static const Pattern reset(uR"(\bresets (?:at )?([^·\n]*\d[^·\n]*))"_s);
     const Failure failure = known.value(error, Failure::Other);
     if (failure == Failure::Rejected && message.contains(u"prompt is too long", Qt::CaseInsensitive))
         return {Failure::ContextFull};
@@ -34,8 +34,7 @@ TurnFailed readFailure(const QString &error, const QString &message)
 std::optional<LimitWaitChanged> readLimitWait(const QByteArray &transcriptEnd)
 {
     // The words differ between versions.
-    static const QRegularExpression subject(u"continu\\w+ automatically|automatic continu"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const Pattern subject(u"continu\\w+ automatically|automatic continu"_s, Pattern::CaseInsensitiveOption);
     QByteArrayList lines = transcriptEnd.split('\n');
     while (!lines.isEmpty()) {
         const ForeignJson row = ForeignJson::parse(lines.takeLast());

@@ -2,9 +2,8 @@
 
 #include "agents/claude/failure.h"
 #include "text/clip.h"
+#include "text/pattern.h"
 #include "text/redact.h"
-
-#include <QRegularExpression>
 
 namespace wai::claude {
 namespace {
@@ -22,9 +21,8 @@ QString withoutTag(QString text, const QString &tag)
 QString usersWords(QString text, bool typed)
 {
     // A typed slash command is the user's message; the echo of a local one is not.
-    static const QRegularExpression command(
-        uR"(<command-name>([^<]*+)</command-name>(?:.*?<command-args>(.*)</command-args>)?)"_s,
-        QRegularExpression::DotMatchesEverythingOption);
+    static const Pattern command(uR"(<command-name>([^<]*+)</command-name>(?:.*?<command-args>(.*)</command-args>)?)"_s,
+                                 Pattern::DotMatchesEverythingOption);
     if (text.startsWith(u"<command-")) {
         const QRegularExpressionMatch match = command.match(text);
         // Versions that name no origin put the message first only for a command that goes to the model.

@@ -6,11 +6,11 @@
 #include "agents/codex/plugin.h"
 #include "agents/own_files.h"
 #include "agents/program.h"
+#include "text/pattern.h"
 #include "text/shell.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QRegularExpression>
 
 namespace wai::codex {
 namespace {
@@ -296,7 +296,7 @@ QString Adapter::resumeCommand(const QString &id, const QString &configDir) cons
 
 void Adapter::clean(QProcessEnvironment &environment, const Session &resumed) const
 {
-    static const QRegularExpression ofSession(uR"(^CODEX_(?:CI|SANDBOX\w*|(?:SESSION|THREAD|TOOL_CALL)_ID)$)"_s);
+    static const Pattern ofSession(uR"(^CODEX_(?:CI|SANDBOX\w*|(?:SESSION|THREAD|TOOL_CALL)_ID)$)"_s);
     for (const QString &name : environment.keys().filter(ofSession))
         environment.remove(name);
     dropOtherConfigDir(environment, u"CODEX_HOME"_s, resumed);

@@ -6,9 +6,9 @@
 #include "agents/registry.h"
 #include "platform/terminal_programs.h"
 #include "terminals/drivers/pane_driver.h"
+#include "text/pattern.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace wai::codex {
 namespace {
@@ -77,7 +77,7 @@ QList<WindowTitle> titlesOf(const Shown &session, const QList<Shown> &others, co
 bool isCodex(const Process &process)
 {
     // A release's file has its platform in its name.
-    static const QRegularExpression name(uR"(^codex(?:$|-x86_64|-aarch64))"_s);
+    static const Pattern name(uR"(^codex(?:$|-x86_64|-aarch64))"_s);
     return process.name.contains(name);
 }
 

@@ -4,9 +4,9 @@
 #include "agents/codex/plugin.h"
 #include "text/json.h"
 #include "text/literals.h"
+#include "text/pattern.h"
 
 #include <QCryptographicHash>
-#include <QRegularExpression>
 
 namespace wai::codex {
 
@@ -104,13 +104,13 @@ bool isLoneSwitchOfLastTrust(const Statement &statement, const Statements &all)
 /// has landed there, as one added at the file's end does. Its lines get `strayMark`.
 std::optional<QString> usersPartOf(const Statement &statement, const Statements &all, const QString &strayMark)
 {
-    static const QRegularExpression line(uR"(^(?=[ \t]*[^#\s]))"_s, QRegularExpression::MultilineOption);
+    static const Pattern line(uR"(^(?=[ \t]*[^#\s]))"_s, Pattern::MultilineOption);
     const Path &path = statement.path;
     const QString keys = keysAround(path);
     if (keys.isEmpty())
         return std::nullopt;
     const bool isCodexKey = isOurTable(path.first(path.size() - 1)) &&
-                            path.last().contains(QRegularExpression(QRegularExpression::anchoredPattern(keys))) &&
+                            path.last().contains(Pattern(Pattern::anchoredPattern(keys))) &&
                             &*std::ranges::find(all, path, &Statement::path) == &statement;
     if (statement.isHeader() || (isCodexKey && !isLoneSwitchOfLastTrust(statement, all)))
         return statement.comment();

@@ -1,8 +1,7 @@
 #include "agents/codex/title.h"
 
 #include "text/literals.h"
-
-#include <QRegularExpression>
+#include "text/pattern.h"
 
 namespace wai::codex {
 namespace {
@@ -14,14 +13,14 @@ constexpr qsizetype shortestCutName = 24;
 
 Sign signOf(const QString &title)
 {
-    static const QRegularExpression asks(uR"(\[ [!.] \] Action Required)"_s);
-    static const QRegularExpression spins(uR"([\x{2801}-\x{28ff}])"_s);
+    static const Pattern asks(uR"(\[ [!.] \] Action Required)"_s);
+    static const Pattern spins(uR"([\x{2801}-\x{28ff}])"_s);
     return title.contains(asks) ? Sign::Asks : title.contains(spins) ? Sign::Works : Sign::Rests;
 }
 
 bool bearsName(const QString &title, const QStringList &names)
 {
-    static const QRegularExpression trimmings(uR"(^.*[\x{2801}-\x{28ff}] |(?:…|\.\.\.)$)"_s);
+    static const Pattern trimmings(uR"(^.*[\x{2801}-\x{28ff}] |(?:…|\.\.\.)$)"_s);
     const QStringList parts = title.split(u" | "_s);
     for (QString shown : parts.first(parts.size() - 1)) {
         shown = shown.remove(trimmings).simplified();

@@ -1,16 +1,15 @@
 #include "agents/codex/toml.h"
 
 #include "text/literals.h"
-
-#include <QRegularExpression>
+#include "text/pattern.h"
 
 namespace wai::codex::toml {
 namespace {
 
 /// In the pattern, `(?&whole)` is a string, or all that a pair of brackets or braces holds.
-QRegularExpression knowingValues(const QString &pattern)
+Pattern knowingValues(const QString &pattern)
 {
-    return QRegularExpression(
+    return Pattern(
         pattern +
         uR"re((?(DEFINE)(?<whole>"""(?:\\[\s\S]|[^\\])*?"{3,5}|'''[\s\S]*?'{3,5}|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')re"
         uR"re(|[\[{](?:(?&whole)|#.*+|[^\[\]{}"'#]++)*+[\]}])))re"_s);
@@ -18,7 +17,7 @@ QRegularExpression knowingValues(const QString &pattern)
 
 Path pathOf(const QString &key)
 {
-    static const QRegularExpression part(uR"re((?|"((?:\\.|[^"\\])*+)"|'([^']*+)'|([\w-]++)))re"_s);
+    static const Pattern part(uR"re((?|"((?:\\.|[^"\\])*+)"|'([^']*+)'|([\w-]++)))re"_s);
     Path path;
     for (const QRegularExpressionMatch &match : part.globalMatch(key))
         path.append(match.captured(1));
@@ -27,7 +26,7 @@ Path pathOf(const QString &key)
 
 Statement read(const QString &text, const Path &table)
 {
-    static const QRegularExpression parts = knowingValues(
+    static const Pattern parts = knowingValues(
         uR"(\A[ \t\[]*+(?<key>(?:(?&whole)|[\w .\t-])++)(?:\]|=[ \t]*+(?<value>(?:(?&whole)|[^#\r\n])++)))"_s);
     const QRegularExpressionMatch match = parts.match(text);
     if (!match.hasMatch())
@@ -41,7 +40,7 @@ Statement read(const QString &text, const Path &table)
 /// Its settings, each on a line of its own, and the comments in and beside it.
 Statements entriesOf(const Statement &inlineTable)
 {
-    static const QRegularExpression entry = knowingValues(uR"(#[^\r\n]*|(?![\s,])(?:(?&whole)|[^,#\n])++)"_s);
+    static const Pattern entry = knowingValues(uR"(#[^\r\n]*|(?![\s,])(?:(?&whole)|[^,#\n])++)"_s);
     Statements entries;
     const QString inside = inlineTable.value.sliced(1).chopped(1) + u'\n' + inlineTable.comment();
     for (const QRegularExpressionMatch &match : entry.globalMatch(inside)) {
@@ -55,13 +54,13 @@ Statements entriesOf(const Statement &inlineTable)
 
 QString Statement::comment() const
 {
-    static const QRegularExpression comment = knowingValues(uR"(\A(?:(?&whole)|[^#])*+(#.*\n?))"_s);
+    static const Pattern comment = knowingValues(uR"(\A(?:(?&whole)|[^#])*+(#.*\n?))"_s);
     return comment.match(text).captured(1);
 }
 
 Statements statementsOf(const QString &text)
 {
-    static const QRegularExpression statement = knowingValues(uR"((?=[\s\S])(?:(?&whole)|#.*+|.)*+\n?)"_s);
+    static const Pattern statement = knowingValues(uR"((?=[\s\S])(?:(?&whole)|#.*+|.)*+\n?)"_s);
     Statements statements;
     for (const QRegularExpressionMatch &match : statement.globalMatch(text))
         statements.append(read(match.captured(), statements.value(statements.size() - 1).table));

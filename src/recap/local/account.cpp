@@ -8,8 +8,8 @@ namespace {
 /// Mostly names, links and figures.
 bool isData(const QString &text)
 {
-    static const QRegularExpression plain(uR"(^\(?[\p{L}\p{M}'’-]++[,.:;!)]*+$|[\p{Han}\p{Hiragana}\p{Hangul}])"_s);
-    static const QRegularExpression unspaced(uR"([\p{Han}\p{Hiragana}]{2})"_s);
+    static const Pattern plain(uR"(^\(?[\p{L}\p{M}'’-]++[,.:;!)]*+$|[\p{Han}\p{Hiragana}\p{Hangul}])"_s);
+    static const Pattern unspaced(uR"([\p{Han}\p{Hiragana}]{2})"_s);
     const QStringList words = text.split(u' ');
     return text.count(unspaced) < 6 && 2 * words.filter(plain).size() <= words.size() && words.filter(plain).size() < 5;
 }

@@ -56,7 +56,7 @@ Ground groundOf(const QList<Sentence> &reply, bool hasWorked)
 
 QuestionKind kindOf(QString question, const QStringList &options, Ground ground)
 {
-    static const QRegularExpression aside(uR"( \([^()]*\))"_s);
+    static const Pattern aside(uR"( \([^()]*\))"_s);
     static const Phrases pleasantry("pleasantry");
     static const Phrases gate("gate");
     static const Phrases offer("offer");

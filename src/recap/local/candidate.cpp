@@ -14,8 +14,7 @@ constexpr qsizetype shortIntroduction = 48;
 /// An item such as "parser.ts — Added a cache" says most after its file.
 QString withoutLeadingFile(QString text)
 {
-    static const QRegularExpression file(
-        uR"(^\S+\.[a-z]{1,5}(?::[\d-]++)?(?: \([^()]*\))?(?:[,:]| -) (?=[\p{L}-]++ \S++ \S))"_s);
+    static const Pattern file(uR"(^\S+\.[a-z]{1,5}(?::[\d-]++)?(?: \([^()]*\))?(?:[,:]| -) (?=[\p{L}-]++ \S++ \S))"_s);
     return text.remove(file);
 }
 
@@ -30,7 +29,7 @@ QString withoutListIntroduction(const QString &text)
 /// A command, a path or a commit's subject, and no comment, drawing or bare value, which may be a secret.
 bool standsAlone(const QString &code)
 {
-    static const QRegularExpression shape(uR"(^(?!//)[\p{L}\d~/.!$].*[^{(\[,:/\\]$)"_s);
+    static const Pattern shape(uR"(^(?!//)[\p{L}\d~/.!$].*[^{(\[,:/\\]$)"_s);
     return code.contains(shape) && (code.contains(u' ') || code.contains(u'/'));
 }
 
@@ -61,7 +60,7 @@ QString namedBy(const QString &text)
 QList<Candidate> candidatesIn(const QList<Sentence> &reply, bool hasWorked)
 {
     static const Phrases deed("deed");
-    static const QRegularExpression number(uR"(^\d{1,2}[.)] )"_s);
+    static const Pattern number(uR"(^\d{1,2}[.)] )"_s);
     static const Phrases newFiles("new-files");
     static const Phrases leadIn("lead-in");
     static const Phrases notMine("not-mine");
@@ -118,13 +117,13 @@ QString tightened(const QString &sentence)
 QString capitalised(const QString &text)
 {
     // A name from code keeps its case.
-    static const QRegularExpression plainWord(uR"(^\p{Ll}++[ ,'’])"_s);
+    static const Pattern plainWord(uR"(^\p{Ll}++[ ,'’])"_s);
     return text.contains(plainWord) ? text.left(1).toUpper() + text.mid(1) : text;
 }
 
 bool isShort(const QString &text)
 {
-    static const QRegularExpression wide(uR"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}])"_s);
+    static const Pattern wide(uR"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}])"_s);
     return text.size() + text.count(wide) < (introduces(text) ? shortIntroduction : shortAccount);
 }
 

@@ -195,7 +195,7 @@ private:
     /// A request that is no question. One in the opening counts too, since instructions often follow it.
     Demand demand() const
     {
-        static const QRegularExpression quotation(uR"("[^"]*+"|“[^“”]*+”)"_s);
+        static const Pattern quotation(uR"("[^"]*+"|“[^“”]*+”)"_s);
         static const Phrases demands("demand");
         static const Phrases optional("optional");
         static const Phrases pleasantry("pleasantry");

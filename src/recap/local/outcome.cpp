@@ -17,7 +17,7 @@ struct Account {
 /// A heading without its number, such as "2." or "Phase 1:", and without its file.
 QString sectionName(const QString &heading)
 {
-    static const QRegularExpression number(
+    static const Pattern number(
         uR"(^(?:\p{Lu}\p{Ll}++ )?(?:\d{1,2}|[A-H])(?:[.):,]| -) |^\S+\.[a-z]{1,5}(?:[,:]| -) | \([^()]*\)|:$)"_s);
     return withoutFolders(heading).remove(number).remove(number);
 }
@@ -38,7 +38,7 @@ QString outlineOf(const QList<Sentence> &reply)
 
 QString joined(QString first, const QString &second)
 {
-    static const QRegularExpression end(uR"([.!。！]++(*SKIP)$)"_s);
+    static const Pattern end(uR"([.!。！]++(*SKIP)$)"_s);
     if (first.isEmpty() || second.isEmpty())
         return first + second;
     const QString word = second.section(u' ', 0, 0);

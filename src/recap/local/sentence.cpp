@@ -23,7 +23,7 @@ constexpr QChar hiddenExclamationMark(0xfdd3);
 
 QString withMarksHidden(const QString &markdown)
 {
-    static const QRegularExpression code(uR"(`++[^`]++`++)"_s);
+    static const Pattern code(uR"(`++[^`]++`++)"_s);
     QString text = markdown;
     for (const QRegularExpressionMatch &match : code.globalMatch(markdown)) {
         text.replace(match.capturedStart(), match.capturedLength(),
@@ -39,14 +39,14 @@ QString withMarksShown(QString text)
 
 QString nameOf(const Block &item)
 {
-    static const QRegularExpression name(uR"(^\S++ (?:\*\*([^*]++)\*\*|(.+?)(?: [—–-] |[:：,(?]|$)))"_s);
+    static const Pattern name(uR"(^\S++ (?:\*\*([^*]++)\*\*|(.+?)(?: [—–-] |[:：,(?]|$)))"_s);
     const QRegularExpressionMatch match = name.match(item.text);
     return clip(match.captured(1) + match.captured(2), fullFieldLength);
 }
 
 bool isStressed(const QString &sentence, const Block &block)
 {
-    static const QRegularExpression bold(uR"(\*\*([^*]{1,300}+)\*\*)"_s);
+    static const Pattern bold(uR"(\*\*([^*]{1,300}+)\*\*)"_s);
     for (const QRegularExpressionMatch &match : bold.globalMatch(block.text)) {
         const QString stressed = withoutMarkdown(match.captured(1));
         if (stressed.contains(sentence) || (4 * stressed.size() > 3 * sentence.size() && sentence.contains(stressed)))
@@ -60,11 +60,11 @@ bool isStressed(const QString &sentence, const Block &block)
 QList<Sentence> sentencesOf(const QString &markdown)
 {
     // A question mark that ends a URL or a remark in brackets asks nothing.
-    static const QRegularExpression endsInCode(uR"((?:://\S{1,2000}+(?<=\?)|\w \([^()]{1,300}\?\))$)"_s);
-    static const QRegularExpression decoration(uR"(^[\s\p{So}\x{fe0f}]++|[\s\p{So}\x{fe0f}]++(*SKIP)$)"_s);
-    static const QRegularExpression number(uR"(^[#* ]*+(?:\p{Lu}\p{Ll}++ )?(?:\d{1,2}|[A-H])(?:[.):]| [—–-]) )"_s);
+    static const Pattern endsInCode(uR"((?:://\S{1,2000}+(?<=\?)|\w \([^()]{1,300}\?\))$)"_s);
+    static const Pattern decoration(uR"(^[\s\p{So}\x{fe0f}]++|[\s\p{So}\x{fe0f}]++(*SKIP)$)"_s);
+    static const Pattern number(uR"(^[#* ]*+(?:\p{Lu}\p{Ll}++ )?(?:\d{1,2}|[A-H])(?:[.):]| [—–-]) )"_s);
     // Greek has a question mark of its own, but is typed with the semicolon that looks the same.
-    static const QRegularExpression greekQuestion(uR"((?<=\p{Greek}{2});(?=[\s*]|$))"_s);
+    static const Pattern greekQuestion(uR"((?<=\p{Greek}{2});(?=[\s*]|$))"_s);
     static const Phrases commit("commit");
     QList<Block> all = blocks(markdown);
     if (all.size() > 2 * blocksAtEachEnd)
@@ -130,7 +130,7 @@ QList<Sentence> withoutTables(QList<Sentence> sentences)
 
 QString withoutFolders(QString text)
 {
-    static const QRegularExpression folders(
+    static const Pattern folders(
         uR"((?<![^\s(\p{Han}])(?:[~.]?/?(?:[\w.@\[\]-]++/){2,}+(?=[\w.-]+\.\w)|(?:~?/|[A-Za-z]:\\)(?:[\w.@-]++[/\\](?=[\w.@-]++[/\\][\w.])){2,}+))"_s);
     return text.remove(folders);
 }

@@ -1,8 +1,7 @@
 #include "recap/local/signs.h"
 
 #include "text/clip.h"
-
-#include <QRegularExpression>
+#include "text/pattern.h"
 
 #include <bit>
 #include <cmath>
@@ -17,9 +16,9 @@ constexpr qsizetype closingSentences = 8;
 QStringList wordsIn(const QString &text)
 {
     // In scripts that have no spaces, or join their endings to a word, each character counts as one.
-    static const QRegularExpression word(
+    static const Pattern word(
         uR"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}?？:]|[^\W\d\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]++)"_s,
-        QRegularExpression::UseUnicodePropertiesOption);
+        Pattern::UseUnicodePropertiesOption);
     QStringList words{u"^"_s};
     for (const QRegularExpressionMatch &match : word.globalMatch(text.toLower()))
         words.append(match.captured());

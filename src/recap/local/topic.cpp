@@ -37,7 +37,7 @@ bool isOrder(const QString &text)
 /// A long sentence from the clause on that says what is wanted or wrong.
 QString fromMainClause(const QString &sentence)
 {
-    static const QRegularExpression pause(uR"((?:[,;] |\.\. |[，；]) *+)"_s);
+    static const Pattern pause(uR"((?:[,;] |\.\. |[，；]) *+)"_s);
     static const Phrases asking("asking");
     static const Phrases task("task");
     static const Phrases wish("wish");
@@ -57,7 +57,7 @@ QString fromMainClause(const QString &sentence)
 
 Statement statementOf(const QString &sentence)
 {
-    static const QRegularExpression mentions(uR"(^(?:@\S++ ++)++(?=\p{Lu}))"_s);
+    static const Pattern mentions(uR"(^(?:@\S++ ++)++(?=\p{Lu}))"_s);
     static const Phrases pointer("pointing-back");
     static const Phrases greeting("greeting");
     static const Phrases newTopic("new-topic");
@@ -97,7 +97,7 @@ QList<Statement> statementsOf(const QString &words)
 {
     QList<Statement> all;
     // People end a sentence with a new line, where only a long line was wrapped.
-    static const QRegularExpression shortLine(uR"(^(.{12,60})\n)"_s, QRegularExpression::MultilineOption);
+    static const Pattern shortLine(uR"(^(.{12,60})\n)"_s, Pattern::MultilineOption);
     for (const Block &block : blocks(QString(words).replace(shortLine, u"\\1\n\n"_s))) {
         for (const QString &sentence :
              block.kind == Block::Kind::Row ? QStringList() : sentences(withoutMarkdown(block.text)))
@@ -154,7 +154,7 @@ bool changesTopic(const Statement &main, const QString &words, const Session &se
 
 Request commandRequest(const QString &words, const QString &name, const QString &arguments)
 {
-    static const QRegularExpression off(uR"(^(?:clear|stop|off|reset|none|cancel)$)"_s);
+    static const Pattern off(uR"(^(?:clear|stop|off|reset|none|cancel)$)"_s);
     if (name == u"goal" && off.match(arguments).hasMatch())
         return {words, {}, Weight::Release};
     if (name == u"goal" && !arguments.isEmpty())
@@ -166,7 +166,7 @@ Request commandRequest(const QString &words, const QString &name, const QString 
 
 Request requestIn(const QString &prompt, const Session &session)
 {
-    static const QRegularExpression command(
+    static const Pattern command(
         uR"(^/(?![\w.-]*\.(?:\w{1,3}|json|ya?ml|toml|html|lock)\b)([\w:.-]++)(?: \d++[smhd])?(?:\s++|$))"_s);
     static const Phrases newTopic("new-topic");
     static const Phrases greeting("greeting");

@@ -1,8 +1,7 @@
 #include "recap/local/typed.h"
 
 #include "text/clip.h"
-
-#include <QRegularExpression>
+#include "text/pattern.h"
 
 namespace wai::local {
 namespace {
@@ -13,7 +12,7 @@ constexpr int pasteLength = 200;
 /// Tools wrap what they add in a tag of several words, which no HTML element has. One in mid-sentence is the user's.
 QString withoutWrappers(QString text, QStringList &pasted)
 {
-    static const QRegularExpression opening(uR"(<([a-z]++(?:[-_][a-z]++)++|attachments?|context)(?: [^<>\n]*+)?>)"_s);
+    static const Pattern opening(uR"(<([a-z]++(?:[-_][a-z]++)++|attachments?|context)(?: [^<>\n]*+)?>)"_s);
     for (QRegularExpressionMatch match = opening.match(text); match.hasMatch();) {
         const qsizetype start = match.capturedStart();
         const bool isPaste = match.captured(1).startsWith(u"pasted");
@@ -36,21 +35,20 @@ QString withoutWrappers(QString text, QStringList &pasted)
 /// A line of code, data, a log or a terminal.
 bool isMachineText(const QString &line)
 {
-    static const QRegularExpression shape(
+    static const Pattern shape(
         uR"(^(?:\s++at \S|\s*+File ".*", line \d|Traceback \(|[\w.]*(?:Error|Exception|ERROR|error|[Ww]arning)(?:\[\w+\]| \w+\d)?:)"
         uR"(|\s*+\[?\d{2,4}[-:/]\d\d[-:/]\d\d(?! \p{Ll}++ \p{Ll})|\s*+"[\w-]+":|\s*+\$ |\s*+// |\d\d:\d\d \+\d|\(node:\d|(?:INFO|DEBUG|WARN)[: ]|\s*+[➜❯│┃├└┌╭╰⎿|{}]|\S[^\s@]*+@\S+[:~ ].*[$%] |\S+:\d+:\d+|\s*+\[[\w-]{2,}\] |\S+\.\w+:\d+ |\s*+(?:GET|POST|PUT|DELETE) \S*/|\s*+\d+ +\|)|[{;]$)"_s);
-    static const QRegularExpression symbol(uR"([^\p{L}\p{M}\s.,'’"!?()，。！？、-])"_s,
-                                           QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression link(uR"((?<!\S)\S*?://\S++|`[^`]*+`|\*\*|^#++ )"_s);
+    static const Pattern symbol(uR"([^\p{L}\p{M}\s.,'’"!?()，。！？、-])"_s, Pattern::UseUnicodePropertiesOption);
+    static const Pattern link(uR"((?<!\S)\S*?://\S++|`[^`]*+`|\*\*|^#++ )"_s);
     const QString plain = QString(line).remove(link);
     return shape.match(line).hasMatch() || plain.count(symbol) * 3 > plain.size() + 6;
 }
 
 QString mostTelling(const QStringList &pasted)
 {
-    static const QRegularExpression failure(uR"((?:error|exception|fail(?:ed|ure)?|fatal|panic)\b\W++\w)"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression words(uR"(\p{L}{2})"_s);
+    static const Pattern failure(uR"((?:error|exception|fail(?:ed|ure)?|fatal|panic)\b\W++\w)"_s,
+                                 Pattern::CaseInsensitiveOption);
+    static const Pattern words(uR"(\p{L}{2})"_s);
     return cut(pasted.filter(failure).value(0, pasted.filter(words).value(0)), pasteLength);
 }
 
@@ -58,11 +56,11 @@ QString mostTelling(const QStringList &pasted)
 
 Typed typedIn(const QString &prompt)
 {
-    static const QRegularExpression placeholder(uR"(\[(?:Image|Pasted text)(?: #\d++|:)[^\]\n]*+\])"_s);
+    static const Pattern placeholder(uR"(\[(?:Image|Pasted text)(?: #\d++|:)[^\]\n]*+\])"_s);
     const QString text =
         prompt.size() > 2 * promptEnd ? head(prompt, promptEnd) + u'\n' + tail(prompt, promptEnd) : prompt;
     // Some editors put their notes first, under headings.
-    static const QRegularExpression notes(uR"((?s)\A# .*?\n## My request(?: for \w++)?:\n)"_s);
+    static const Pattern notes(uR"((?s)\A# .*?\n## My request(?: for \w++)?:\n)"_s);
     QStringList pasted;
     QStringList typed;
     bool inCode = false;
@@ -75,7 +73,7 @@ Typed typedIn(const QString &prompt)
         if (!fence)
             (inCode || inPaste ? pasted : typed).append(head(line, 2000));
     }
-    static const QRegularExpression gap(uR"(\n\s*\n)"_s);
+    static const Pattern gap(uR"(\n\s*\n)"_s);
     return {typed.join(u'\n').replace(gap, u"\n\n"_s).trimmed(), mostTelling(pasted)};
 }
 

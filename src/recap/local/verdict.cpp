@@ -31,7 +31,7 @@ QString verdictIn(const QList<Candidate> &opening, bool isNeeded)
     static const Phrases padding("padding");
     static const Phrases opener("opener");
     static const Words routine("routine");
-    static const QRegularExpression end(uR"([.!:。！：\s]++(*SKIP)$)"_s);
+    static const Pattern end(uR"([.!:。！：\s]++(*SKIP)$)"_s);
     for (const Candidate &one : opening.mid(0, sentencesWithVerdict)) {
         const QString text = padding.removedFrom(one.text).simplified().remove(end);
         const QStringList about = subjects(text);

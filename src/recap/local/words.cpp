@@ -8,7 +8,7 @@
 namespace wai::local {
 namespace {
 
-constexpr auto anyScript = QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+constexpr auto anyScript = Pattern::CaseInsensitiveOption | Pattern::UseUnicodePropertiesOption;
 constexpr qsizetype stemLength = 5;
 
 QStringList linesOf(const char *list)
@@ -31,7 +31,7 @@ QStringList linesOf(const char *list)
     return lists.value(QString::fromLatin1(list));
 }
 
-QString withoutMatches(QString text, const QRegularExpression &opening)
+QString withoutMatches(QString text, const Pattern &opening)
 {
     for (qsizetype length = 0; (length = opening.match(text).capturedLength()) > 0;)
         text.remove(0, length);
@@ -40,10 +40,10 @@ QString withoutMatches(QString text, const QRegularExpression &opening)
 
 } // namespace
 
-const QRegularExpression &Phrases::pattern(Place place) const
+const Pattern &Phrases::pattern(Place place) const
 {
     static std::mutex mutex;
-    static std::map<std::pair<std::string_view, Place>, QRegularExpression> made;
+    static std::map<std::pair<std::string_view, Place>, Pattern> made;
     const std::scoped_lock lock(mutex);
     if (const auto found = made.find({m_list, place}); found != made.end())
         return found->second;
@@ -55,8 +55,7 @@ const QRegularExpression &Phrases::pattern(Place place) const
                            : place == Place::Opening
                                ? opening + uR"((?![-./]\w)[\s,.:;!，。：！、]*+)"_s
                                : opening + uR"((?:[,.:;!]++(?:\s++|$|(?=\p{Han}))|[，。：！、]++| - |[\s\p{So}]*+$))"_s;
-    // Compiled to machine code, the lists would take megabytes.
-    return made.try_emplace({m_list, place}, u"(*NO_JIT)"_s + source, anyScript).first->second;
+    return made.try_emplace({m_list, place}, source, anyScript).first->second;
 }
 
 QString Phrases::skip(const QString &text) const
@@ -85,7 +84,7 @@ QStringList subjects(const QString &text)
 {
     static const Words empty("empty");
     static const Phrases emptyUnspaced("empty-unspaced");
-    static const QRegularExpression word(
+    static const Pattern word(
         uR"(\w++://[!-~]++|([\p{Han}\p{Katakana}ー]{2})|((?:[^\W\p{Han}\p{Hiragana}\p{Katakana}]|[./'’](?=\w))++))"_s,
         anyScript);
     QStringList found;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "text/literals.h"
+#include "text/pattern.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace wai::local {
@@ -29,7 +29,7 @@ private:
     enum class Place { Anywhere, Opening, SetApart };
 
     /// Made at its first use, and once for all who name the list.
-    const QRegularExpression &pattern(Place place) const;
+    const Pattern &pattern(Place place) const;
 
     const char *m_list;
 };
