@@ -9,7 +9,8 @@ add_part(agents
             codex/adapter.cpp codex/approvals.cpp codex/clients.cpp codex/config.cpp codex/inline_tables.cpp
             codex/interpreter.cpp codex/listener.cpp codex/lookout.cpp codex/plugin.cpp codex/rollout.cpp
             codex/subagents.cpp codex/title.cpp codex/toml.cpp codex/tool.cpp
-            opencode/adapter.cpp opencode/history.cpp opencode/interpreter.cpp opencode/listener.cpp opencode/tool.cpp
+            opencode/adapter.cpp opencode/history.cpp opencode/interpreter.cpp opencode/listener.cpp
+            opencode/terminals.cpp opencode/tool.cpp
     USES core ipc panes platform sessions)
 
 # The build folder mirrors an installed tree, because the program finds the plugin relative to its own path.

@@ -3,6 +3,7 @@
 #include "platform/process.h"
 #include "text/literals.h"
 
+#include <QFile>
 #include <QScopeGuard>
 
 #include <linux/netlink.h>
@@ -41,6 +42,30 @@ quint32 peerOf(int kernel, quint32 inode)
                : 0;
 }
 
+struct TcpSocket {
+    QByteArray port;
+    QByteArray otherPort;
+    bool listens = false;
+    QString name;
+};
+
+/// All that are open in the network of that process.
+QList<TcpSocket> tcpSocketsAround(qint64 pid)
+{
+    QList<TcpSocket> sockets;
+    for (const QString &table : {u"tcp"_s, u"tcp6"_s}) {
+        QFile file(u"/proc/%1/net/%2"_s.arg(pid).arg(table));
+        for (const QByteArray &line : (file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split('\n')) {
+            // Each address ends in its port. The fourth field is the state, and the tenth the inode.
+            const QByteArrayList fields = line.simplified().split(' ');
+            if (const quint64 inode = fields.value(9).toULongLong())
+                sockets.append(
+                    {fields[1].right(4), fields[2].right(4), fields[3] == "0A", u"socket:[%1]"_s.arg(inode)});
+        }
+    }
+    return sockets;
+}
+
 } // namespace
 
 QStringList socketPeersOf(qint64 pid)
@@ -57,6 +82,26 @@ QStringList socketPeersOf(qint64 pid)
             peers.append(lead + QString::number(peer) + u']');
     }
     return peers;
+}
+
+QStringList visitorsOf(qint64 pid)
+{
+    const QStringList files = filesOf(pid);
+    const QList<TcpSocket> all = tcpSocketsAround(pid);
+    QList<TcpSocket> own = all;
+    own.removeIf([&](const TcpSocket &one) { return !files.contains(one.name); });
+    QStringList visitors;
+    for (const TcpSocket &accepted : std::as_const(own)) {
+        const auto isItsDoor = [&](const TcpSocket &one) { return one.listens && one.port == accepted.port; };
+        if (accepted.listens || std::ranges::none_of(own, isItsDoor))
+            continue;
+        const auto other = std::ranges::find_if(all, [&](const TcpSocket &one) {
+            return one.port == accepted.otherPort && one.otherPort == accepted.port;
+        });
+        if (const QString name = other == all.end() ? QString() : other->name; name.isEmpty() || !files.contains(name))
+            visitors.append(name);
+    }
+    return visitors;
 }
 
 } // namespace wai

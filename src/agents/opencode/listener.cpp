@@ -3,7 +3,6 @@
 #include "agents/opencode/agent.h"
 #include "agents/opencode/history.h"
 #include "agents/origins.h"
-#include "agents/registry.h"
 
 namespace wai::opencode {
 namespace {
@@ -11,18 +10,6 @@ namespace {
 constexpr qsizetype mostEarly = 40;
 constexpr int deepestSubagent = 10;
 constexpr auto longestDelivery = 1500ms;
-
-void examineProcess(Origin &origin)
-{
-    static const QStringList withoutTerminal{u"run"_s, u"serve"_s, u"web"_s, u"acp"_s, u"github"_s};
-    const std::optional<Process> process = findProcess(origin.visiblePid());
-    if (!process)
-        return;
-    const QStringList arguments = argumentsOf(process->pid);
-    const auto command = std::ranges::find_first_of(arguments, withoutTerminal);
-    const bool hasCommand = command != arguments.end() && command != arguments.begin() && command[-1] != u"--prompt";
-    origin.attended = readsTerminal(*process) && !hasCommand && !agents::haveStarted(process->pid);
-}
 
 QString databaseOf(const Environment &environment)
 {
@@ -32,7 +19,8 @@ QString databaseOf(const Environment &environment)
 
 } // namespace
 
-Listener::Listener(const Host &host) : m_host(host), m_keeper(host, agent(), examineProcess)
+Listener::Listener(const Host &host)
+    : m_host(host), m_keeper(host, agent(), examineSaved), m_attachments(host.sessions, m_keeper)
 {
     connect(&host.sessions, &Sessions::ended, this, [this](const QString &id) { m_interpreters.remove(id); });
 }
@@ -45,9 +33,12 @@ void Listener::restore(const QList<Session> &unended)
             m_heard.insert(helper.id, new Heard{saved.cwd, saved.id});
         if (saved.origin.isLocal() && isRunning(saved.origin.pid, saved.origin.startTime))
             m_entering.insert(saved.id);
+        const auto goOn = [this, id = saved.id] {
+            m_entering.remove(id);
+            m_attachments.follow(id);
+        };
         // The forwarder of a process that still runs has kept what the app missed.
-        m_keeper.restore(
-            saved, [this, id = saved.id] { m_entering.remove(id); }, missedEvents);
+        m_keeper.restore(saved, goOn, missedEvents);
     }
 }
 
@@ -98,11 +89,13 @@ void Listener::receive(const Frame &frame)
         if (!isOpen)
             m_entering.insert(id);
         m_host.inbox.post(id, [this, id, origin, folder = heard.folder, database = databaseOf(frame.environment)] {
-            m_keeper.enter(id, origin, folder, [this, id, database] {
+            const auto goOn = [this, id, database] {
                 m_entering.remove(id);
                 m_keeper.apply(id, {TranscriptFound{pathHere(m_host.sessions.find(id)->origin, database)}});
                 m_keeper.bringForward(id);
-            });
+                m_attachments.follow(id);
+            };
+            m_keeper.enter(id, origin, folder, goOn, examinePrompted);
         });
     } else if (!isOpen) {
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "agents/keeper.h"
 #include "agents/opencode/interpreter.h"
+#include "agents/opencode/terminals.h"
 
 #include <QCache>
 
@@ -36,6 +36,7 @@ private:
 
     const Host &m_host;
     Keeper m_keeper;
+    Attachments m_attachments;
     QCache<QString, Heard> m_heard{500};
     QHash<QString, Interpreter> m_interpreters;
     /// Those that are being opened.
