@@ -23,6 +23,7 @@ from rig.model import Model, call
 pytestmark = pytest.mark.agents
 BOTH = pytest.mark.parametrize("agent", [Codex, OpenCode], ids=lambda agent: agent.name)
 SECRET = "sk-ant-api03-" + "x7Kq" * 12
+TRUST = '[hooks.state."where-am-i@where-am-i:hooks/hooks.json:stop:0:0"]\ntrusted_hash = "sha256:0"\n'
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
 
 
@@ -464,6 +465,19 @@ def test_a_codex_profile_comes_back_as_its_config_does(box, saved, added, kept):
     profile.write_bytes(profile.read_bytes() + added.encode())
     box.ok("uninstall", "--agent", "codex")
     assert profile.read_bytes().decode() == saved + kept
+
+
+def test_no_command_calls_the_mcp_servers_in_a_codex_config(box):
+    Codex.provide(box, Model(box))
+    config, profile = Codex.config(box), Codex.config(box).with_name("work.config.toml")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        config.write_text(f'[mcp_servers.docs]\nurl = "http://127.0.0.1:{server.getsockname()[1]}/"\n')
+        box.ok("install", "--agent", "codex")
+        box.cli("doctor")
+        profile.write_text(f'[tui]\n{TRUST}animations = false\n')
+        box.ok("uninstall", "--agent", "codex")
+        assert profile.read_text() == "[tui]\nanimations = false\n"
+        assert not select.select([server], [], [], 0)[0]
 
 
 def test_no_secret_of_a_codex_config_is_copied(box):

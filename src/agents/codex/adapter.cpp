@@ -115,14 +115,19 @@ QString changeConfig(const QString &path, const std::function<QString()> &change
     return error;
 }
 
-/// Why Codex cannot read its config, or nothing.
-QString configError(const QString &profile = {})
+/// It fails if Codex cannot read config.toml.
+Program::Result listFeatures()
 {
-    // Only a few commands take a profile.
-    return cli()
-        .run(profile.isEmpty() ? QStringList{u"features"_s, u"list"_s}
-                               : QStringList{u"--profile"_s, profile, u"mcp"_s, u"list"_s})
-        .error;
+    return cli().run({u"features"_s, u"list"_s});
+}
+
+bool codexCanRead(const QString &profile)
+{
+    if (profile.isEmpty())
+        return listFeatures().error.isEmpty();
+    // Only a few commands take a profile, and `mcp list` would call the user's servers.
+    const QString error = cli().run({u"--profile"_s, profile, u"mcp"_s, u"get"_s, marketplaceName}).error;
+    return error.isEmpty() || error.contains(u"No MCP server named");
 }
 
 /// Has Codex add it to config.toml. If that fails, or Codex cannot read the result, the file stays as it was.
@@ -137,7 +142,7 @@ QString addPlugin(const QString &folder)
             error = cli().run(command).error;
     }
     if (error.isEmpty())
-        error = configError();
+        error = listFeatures().error;
     if (!error.isEmpty())
         placeFile(configPath(), before);
     return error;
@@ -166,7 +171,7 @@ QString removePlugin(const QString &folder, const QString &profile)
     }
     const std::optional<QByteArray> original = usersConfig(folder, profile);
     const QByteArray fuller = originalWithStrays(contentOf(path), contentOf(wayFileIn(folder, profile)));
-    if (original && fuller != *original && placeFile(path, fuller).isEmpty() && configError(profile).isEmpty())
+    if (original && fuller != *original && placeFile(path, fuller).isEmpty() && codexCanRead(profile))
         return {};
     QString error = placeFile(path, original.value_or(QByteArray()));
     // One that cannot be read gives no text either.
