@@ -467,6 +467,33 @@ def test_a_codex_profile_comes_back_as_its_config_does(box, saved, added, kept):
     assert profile.read_bytes().decode() == saved + kept
 
 
+@pytest.mark.parametrize(
+    "added, cause",
+    [
+        ("[features]\nplugins = false\n", "features enable plugins"),
+        ("[features]\nhooks = false\n", "features enable hooks"),
+        ("[features]\ncodex_hooks = false\n", "features enable hooks"),
+        ("enabled = false\n", "Hooks are turned off"),
+        ("[tui]\n", "duplicate key"),
+        ("", "install --agent codex"),
+    ],
+)
+def test_doctor_says_why_codex_would_run_no_hook(box, added, cause):
+    connect(box, Codex)
+    box.start()
+    config = Codex.config(box)
+    config.write_text(config.read_text() + TRUST)
+    box.ok("doctor")
+    config.write_text(config.read_text() + added)
+    if not added:
+        shutil.rmtree(config.parent / "plugins/cache")
+    report = box.cli("doctor")
+    assert report.returncode == 1 and cause in report.stdout
+    if cause.startswith("features"):
+        box.run("codex", *cause.split())
+        box.ok("doctor")
+
+
 def test_no_command_calls_the_mcp_servers_in_a_codex_config(box):
     Codex.provide(box, Model(box))
     config, profile = Codex.config(box), Codex.config(box).with_name("work.config.toml")

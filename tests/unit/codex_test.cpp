@@ -505,13 +505,14 @@ private slots:
 
     void config_is_read_by_statements_and_not_by_lines()
     {
-        const codex::PluginState state =
-            codex::pluginStateIn("\xef\xbb\xbf[features]\nrows = [\n  [1],\n]\nhooks = false\n"
-                                 "[a]\nnote = \"\"\"\n[plugins.\"where-am-i@where-am-i\"]\n\"\"\"\n");
-        QVERIFY(!state.areHooksOn);
+        const codex::PluginState state = codex::pluginStateIn(
+            "\xef\xbb\xbf[hooks.state.'where-am-i@where-am-i:a']\nrows = [\n  [1],\n]\nenabled = false\n"
+            "[a]\nnote = \"\"\"\n[plugins.\"where-am-i@where-am-i\"]\n\"\"\"\n");
+        QVERIFY(state.hasHookOff);
         QVERIFY(!state.isListed);
         QVERIFY(codex::pluginStateIn("[plugins.\"where-am-i@where-am-i\"]\n").isEnabled);
-        QVERIFY(!codex::pluginStateIn("features = { hooks = false }").areHooksOn);
+        QVERIFY(codex::pluginStateIn("hooks.state = { 'where-am-i@where-am-i:a' = { enabled = false } }").hasHookOff);
+        QVERIFY(!codex::pluginStateIn("hooks.state.other.enabled = false").hasHookOff);
     }
 
     void config_with_a_very_long_string_loses_nothing()

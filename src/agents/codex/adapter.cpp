@@ -31,6 +31,11 @@ QString configPath(const QString &profile = {})
     return ownHome() + u'/' + (profile.isEmpty() ? QString() : profile + u'.') + u"config.toml"_s;
 }
 
+QString cachedPlugin()
+{
+    return ownHome() + u"/plugins/cache/where-am-i"_s;
+}
+
 /// Codex saves a trust in the file of the profile that it was given under.
 QStringList profiles()
 {
@@ -229,7 +234,7 @@ QString Adapter::uninstall() const
             return error;
         QFile::remove(wayFileIn(folder(), profile));
     }
-    QStringList folders{ownHome() + u"/plugins/cache/where-am-i"_s};
+    QStringList folders{cachedPlugin()};
     if (connectedHomes(folder()).isEmpty())
         folders.append(folder());
     for (const QString &path : std::as_const(folders)) {
@@ -253,16 +258,29 @@ QString Adapter::stillNeedsFolder(const QStringList & /*configDirs*/) const
                                  .arg(homes.first(), shellWord(homes.first()));
 }
 
+QString Adapter::troubleWithHooks() const
+{
+    static const Pattern switchedOff(uR"(^(hooks|plugins) .* false$)"_s, Pattern::MultilineOption);
+    const Program::Result features = program().isEmpty() ? Program::Result() : listFeatures();
+    const QString feature = switchedOff.match(QString::fromUtf8(features.output)).captured(1);
+    const PluginState state = pluginStateIn(contentOf(configPath()));
+    if (!features.error.isEmpty())
+        return features.error;
+    if (!feature.isEmpty())
+        return tr("Codex's feature “%1” is turned off. “codex features enable %1” turns it on.").arg(feature);
+    if (!state.isEnabled)
+        return tr("The plugin is disabled in %1.").arg(configPath());
+    if (state.hasHookOff)
+        return tr("Hooks are turned off in %1.").arg(configPath());
+    return isTrusted() ? QString() : tr("They are not trusted yet. Start Codex, and review them.");
+}
+
 QList<Check> Adapter::diagnose() const
 {
-    const PluginState state = pluginStateIn(contentOf(configPath()));
-    QList<Check> checks{cli().check(agent().name, {0, 177, 3}),
-                        checkOfPlugin(agent(), hasCurrentForwarder(folder()), folder())};
-    const QString trouble = !state.isEnabled    ? tr("The plugin is disabled in %1.").arg(configPath())
-                            : !state.areHooksOn ? tr("Hooks are turned off in %1.").arg(configPath())
-                            : !isTrusted()      ? tr("They are not trusted yet. Start Codex, and review them.")
-                                                : QString();
-    if (!trouble.isEmpty())
+    // Codex runs its own copy.
+    const bool isCurrent = hasCurrentForwarder(folder()) && !QDir(cachedPlugin()).isEmpty();
+    QList<Check> checks{cli().check(agent().name, {0, 177, 3}), checkOfPlugin(agent(), isCurrent, folder())};
+    if (const QString trouble = troubleWithHooks(); !trouble.isEmpty())
         checks.append({Check::Result::Failed, tr("Codex's hooks"), trouble});
     return checks;
 }

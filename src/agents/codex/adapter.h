@@ -25,6 +25,10 @@ public:
     bool isUsualConfigDir(const QString &configDir) const override;
     QString resumeCommand(const QString &id, const QString &configDir) const override;
     void clean(QProcessEnvironment &environment, const Session &resumed) const override;
+
+private:
+    /// Why Codex would not run them, or nothing.
+    QString troubleWithHooks() const;
 };
 
 } // namespace wai::codex

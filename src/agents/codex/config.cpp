@@ -155,10 +155,11 @@ PluginState pluginStateIn(const QByteArray &config)
     const bool isListed = !enabled.isEmpty() ||
                           std::ranges::any_of(statements, [&](const Statement &one) { return one.isWithin(plugin); });
     const auto isTrust = [](const Path &path) { return isOurTrust(path) && path.last() == u"trusted_hash"; };
+    const auto isSwitch = [](const Path &path) { return isOurTrust(path) && path.last() == u"enabled"; };
     return {.isListed = isListed,
             .isEnabled = isListed && enabled != u"false",
             .isTrusted = std::any_of(settings.keyBegin(), settings.keyEnd(), isTrust),
-            .areHooksOn = settings.value({u"features"_s, u"hooks"_s}) != u"false"};
+            .hasHookOff = std::ranges::any_of(settings.keys(u"false"_s), isSwitch)};
 }
 
 QByteArray withoutInlineTables(const QByteArray &config)

@@ -11,7 +11,7 @@ struct PluginState {
     bool isListed = false;
     bool isEnabled = false;
     bool isTrusted = false;
-    bool areHooksOn = true;
+    bool hasHookOff = false;
 };
 
 PluginState pluginStateIn(const QByteArray &config);
