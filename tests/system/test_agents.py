@@ -24,7 +24,7 @@ pytestmark = pytest.mark.agents
 BOTH = pytest.mark.parametrize("agent", [Codex, OpenCode], ids=lambda agent: agent.name)
 SECRET = "sk-ant-api03-" + "x7Kq" * 12
 TRUST = '[hooks.state."where-am-i@where-am-i:hooks/hooks.json:stop:0:0"]\ntrusted_hash = "sha256:0"\n'
-AS_A_USER = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+AS_A_USER = ["setpriv", "--bounding-set=-dac_override,-dac_read_search,-fowner"] if os.geteuid() == 0 else []
 
 
 def connect(box, agent):
@@ -505,6 +505,19 @@ def test_no_command_calls_the_mcp_servers_in_a_codex_config(box):
         box.ok("uninstall", "--agent", "codex")
         assert profile.read_text() == "[tui]\nanimations = false\n"
         assert not select.select([server], [], [], 0)[0]
+
+
+def test_install_leaves_alone_what_codex_cannot_save_a_trust_in(box):
+    Codex.provide(box, Model(box))
+    backup = Codex.config(box).with_name("old.2026.config.toml")
+    backup.write_text("hooks = {}\n")
+    Codex.config(box).with_name("shared.config.toml").symlink_to(foreign := box.root / "foreign")
+    foreign.write_text("hooks = {}\n")
+    foreign.chmod(0o444)
+    if os.geteuid() == 0:
+        os.chown(foreign, 65534, 65534)
+    assert box.run(*AS_A_USER, box.programs / "where-am-i", "install", "--agent", "codex").returncode == 0
+    assert backup.read_text() == "hooks = {}\n"
 
 
 def test_no_secret_of_a_codex_config_is_copied(box):

@@ -39,10 +39,8 @@ QString cachedPlugin()
 /// Codex saves a trust in the file of the profile that it was given under.
 QStringList profiles()
 {
-    QStringList names;
-    for (const QString &file : QDir(ownHome()).entryList({u"*.config.toml"_s}, QDir::Files))
-        names.append(file.section(u'.', 0, -3));
-    return names;
+    static const Pattern file(uR"(^([\w-]++)\.config\.toml$)"_s);
+    return QDir(ownHome()).entryList(QDir::Files).filter(file).replaceInStrings(file, u"\\1"_s);
 }
 
 bool isTrusted()
@@ -211,7 +209,9 @@ QString Adapter::install() const
         error = changeForPlugin(folder(), {}, [this] { return addPlugin(folder()); });
     for (const QString &profile : profiles()) {
         const auto prepare = [path = configPath(profile)] {
-            return placeFile(path, withoutInlineTables(contentOf(path)));
+            // Codex cannot add to one that may not be written.
+            placeFile(path, withoutInlineTables(contentOf(path)));
+            return QString();
         };
         if (error.isEmpty())
             error = changeForPlugin(folder(), profile, prepare);
