@@ -2952,6 +2952,10 @@
         <translation>Não é possível apagar %1.</translation>
     </message>
     <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Não foi possível ler %1: %2</translation>
+    </message>
+    <message>
         <source>Codex&apos;s feature “%1” is turned off. “codex features enable %1” turns it on.</source>
         <translation>O recurso “%1” do Codex está desativado. “codex features enable %1” o ativa.</translation>
     </message>

@@ -556,7 +556,8 @@ def test_a_codex_config_that_cannot_be_read_outlives_uninstall(box):
     config.parent.mkdir()
     config.write_text("# Mine.\n")
     config.chmod(0)
-    box.run(*AS_A_USER, box.programs / "where-am-i", "uninstall", "--agent", "codex")
+    result = box.run(*AS_A_USER, box.programs / "where-am-i", "uninstall", "--agent", "codex")
+    assert result.returncode == 1 and f"Cannot read {config}" in result.stderr
     config.chmod(0o600)
     assert config.read_text() == "# Mine.\n"
 

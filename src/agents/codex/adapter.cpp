@@ -228,6 +228,8 @@ QString Adapter::nextStep() const
 
 QString Adapter::uninstall() const
 {
+    if (QFile config(configPath()); QFileInfo(config).isFile() && !config.open(QIODevice::ReadOnly))
+        return tr("Cannot read %1: %2").arg(configPath(), config.errorString());
     for (const QString &profile : QStringList{QString()} + profiles()) {
         if (QString error = changeConfig(configPath(profile), [&] { return removePlugin(folder(), profile); });
             !error.isEmpty())
