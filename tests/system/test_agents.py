@@ -540,6 +540,16 @@ def test_a_codex_config_that_was_saved_again_keeps_its_new_form(box, before):
     assert config.read_bytes() == b"\xef\xbb\xbf" + before.replace(b"\r", b"") + b"[tui]\nanimations = false\n"
 
 
+def test_a_codex_profile_without_the_plugin_keeps_the_form_that_the_user_gave_it(box):
+    Codex.provide(box, Model(box))
+    profile = Codex.config(box).with_name("work.config.toml")
+    profile.write_bytes(b'\xef\xbb\xbfmodel = "m"\r\n')
+    box.ok("install", "--agent", "codex")
+    profile.write_bytes(b'model = "m"\n')
+    box.ok("uninstall", "--agent", "codex")
+    assert profile.read_bytes() == b'model = "m"\n'
+
+
 def test_a_read_only_codex_config_stays_so(box):
     Codex.provide(box, Model(box))
     config = Codex.config(box)

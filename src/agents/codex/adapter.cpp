@@ -74,14 +74,19 @@ QByteArray configWithoutPlugin(const QString &folder, const QString &profile)
     return withoutPlugin(contentOf(configPath(profile)), contentOf(wayFileIn(folder, profile)));
 }
 
+bool holdsPlugin(const QString &profile)
+{
+    return contentOf(configPath(profile)).contains(pluginId.toUtf8());
+}
+
 /// What a config file would be without the plugin. Nothing if Codex made it for the plugin.
-std::optional<QByteArray> usersConfig(const QString &folder, const QString &profile)
+std::optional<QByteArray> usersConfig(const QString &folder, const QString &profile, bool heldPlugin)
 {
     const QByteArray way = contentOf(wayFileIn(folder, profile));
     const QByteArray rest = withoutPlugin(contentOf(configPath(profile)), way);
     if (!QFileInfo::exists(configPath(profile)) || (rest.isEmpty() && way == wayBack(std::nullopt, rest)))
         return std::nullopt;
-    return originalOf(rest, way);
+    return originalOf(rest, way, heldPlugin);
 }
 
 /// Those that still have the plugin. Codex fails there when its marketplace is gone.
@@ -154,7 +159,7 @@ QString addPlugin(const QString &folder)
 /// Runs a change of a config file, and notes the way back from it.
 QString changeForPlugin(const QString &folder, const QString &profile, const std::function<QString()> &change)
 {
-    const std::optional<QByteArray> original = usersConfig(folder, profile);
+    const std::optional<QByteArray> original = usersConfig(folder, profile, holdsPlugin(profile));
     const QString error = changeConfig(configPath(profile), change);
     // Also after a failure, since Codex may have made the file.
     const QString unnoted = placeFile(wayFileIn(folder, profile),
@@ -165,6 +170,7 @@ QString changeForPlugin(const QString &folder, const QString &profile, const std
 QString removePlugin(const QString &folder, const QString &profile)
 {
     const QString path = configPath(profile);
+    const bool heldPlugin = holdsPlugin(profile);
     // What is left of the plugin then stands in an inline table of the user's.
     const QByteArray rest = profile.isEmpty() ? configWithoutPlugin(folder, profile) : QByteArray();
     if ((rest.contains(pluginId.toUtf8()) || rest.contains(QDir::cleanPath(marketplaceIn(folder)).toUtf8())) &&
@@ -172,9 +178,9 @@ QString removePlugin(const QString &folder, const QString &profile)
         cli().run({u"plugin"_s, u"remove"_s, pluginId});
         cli().run({u"plugin"_s, u"marketplace"_s, u"remove"_s, marketplaceName});
     }
-    const std::optional<QByteArray> original = usersConfig(folder, profile);
+    const std::optional<QByteArray> original = usersConfig(folder, profile, heldPlugin);
     const QByteArray fuller = originalWithStrays(contentOf(path), contentOf(wayFileIn(folder, profile)));
-    if (original && fuller != *original && placeFile(path, fuller).isEmpty() && codexCanRead(profile))
+    if (heldPlugin && original && fuller != *original && placeFile(path, fuller).isEmpty() && codexCanRead(profile))
         return {};
     QString error = placeFile(path, original.value_or(QByteArray()));
     // One that cannot be read gives no text either.

@@ -188,7 +188,7 @@ QByteArray wayBack(const std::optional<QByteArray> &original, const QByteArray &
                        std::ranges::any_of(statementsIn(rewritten), isTrustHeader)});
 }
 
-QByteArray originalOf(QByteArray rewritten, const QByteArray &noted)
+QByteArray originalOf(QByteArray rewritten, const QByteArray &noted, bool heldPlugin)
 {
     const Way way = wayIn(noted);
     if (!way.outline)
@@ -196,7 +196,7 @@ QByteArray originalOf(QByteArray rewritten, const QByteArray &noted)
     if (way.digest != digestOf(rewritten)) {
         for (const InlineTable &table : way.tables)
             rewritten = changed(rewritten, [&](const Statements &now) { return withInlineTable(now, table); });
-        return inFormOf(*way.outline, rewritten);
+        return heldPlugin ? inFormOf(*way.outline, rewritten) : rewritten;
     }
     const QStringList kept = QString::fromLatin1(rewritten).split(u'\n');
     QStringList parts = way.outline->split(aroundNumber);
