@@ -18,6 +18,13 @@ def provide(box, name, program):
     (box.project / "build.sh").write_text("until [ -e built ]; do sleep 0.05; done\n")
 
 
+def connect(box, agent):
+    server = model.Model(box)
+    agent.provide(box, server)
+    box.ok("install", "--agent", agent.name)
+    return server
+
+
 class Terminal(Claude):
     def __init__(self, box, command=None, **env):
         Tmux.__init__(self, box, command or self.name, **env)
