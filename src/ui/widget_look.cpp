@@ -1,7 +1,5 @@
 #include "ui/widget_look.h"
 
-#include "text/literals.h"
-
 #include <QApplication>
 #include <QToolTip>
 
@@ -33,8 +31,6 @@ QPalette paletteOf(const Theme &theme)
 
 void dressWidgets(const Theme &theme)
 {
-    // The one style that takes all its colours from the palette.
-    QApplication::setStyle(u"fusion"_s);
     const auto dress = [&theme] {
         QApplication::setPalette(paletteOf(theme));
         QToolTip::setPalette(paletteOf(theme));
