@@ -42,6 +42,7 @@ Overlay::Overlay(QmlItems &items, const QString &itemName, QObject &model, const
     setFlags(Qt::Tool | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::WindowDoesNotAcceptFocus |
              Qt::X11BypassWindowManagerHint);
     setColor(Qt::transparent);
+    items.tidyAfter(*this);
 }
 
 bool Overlay::event(QEvent *event)

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
+#include <QQuickWindow>
 
 Q_IMPORT_QML_PLUGIN(WhereAmIPlugin)
 
@@ -30,6 +31,18 @@ QQuickItem *QmlItems::create(const QString &name, QObject &model)
         std::_Exit(1);
     }
     return item;
+}
+
+void QmlItems::tidyAfter(const QQuickWindow &window)
+{
+    constexpr int framesBetween = 16;
+    m_framesLeft = 0;
+    QObject::connect(&window, &QQuickWindow::frameSwapped, &m_engine, [this] {
+        if (m_framesLeft-- > 0)
+            return;
+        m_framesLeft = framesBetween;
+        m_engine.collectGarbage();
+    });
 }
 
 } // namespace wai

@@ -14,12 +14,16 @@ public:
 
     /// A new item from `qml/<name>.qml` that shows `model`, which must outlive it.
     QQuickItem *create(const QString &name, QObject &model);
+    /// Collects QML's garbage after that window's first frame, and then after every few. The engine would let more than
+    /// a megabyte pile up, and a timer would be a wake-up.
+    void tidyAfter(const QQuickWindow &window);
     const Theme &theme() const { return m_theme; }
     QQmlEngine *engine() { return &m_engine; }
 
 private:
     Theme &m_theme;
     QQmlEngine m_engine;
+    int m_framesLeft = 0;
 };
 
 } // namespace wai
