@@ -18,6 +18,7 @@ int showWindows(char **argv)
     if (const request::Outcome shown = ask(request::Show{}); shown.code != AppNotRunning)
         return finish(shown);
     const QString program = paths::desktopProgram();
+    heap::keepNextSmall();
     const QString error = replaceProcess(program, argv);
     return complain(Failed,
                     Commands::tr("Cannot run %1: %2. “where-am-i --headless” runs without it.").arg(program, error));
