@@ -177,6 +177,18 @@ private slots:
         QVERIFY(!claude::readNarration(one.claude.transcript(), {u"unwritten"_s}));
     }
 
+    void withoutTheMod_aCallOfTheTurnBefore_givesNoStep()
+    {
+        Narrating one;
+        one.appendBlock("old", {{"type", "text"}, {"text", "Let me read the parser."}});
+        one.appendBlock("old", {{"type", "tool_use"}, {"id", "r"}, {"name", "Read"}});
+        one.reads().reply().begin("Now write the docs");
+        one.app.wait(3s);
+        QThreadPool::globalInstance()->waitForDone();
+        one.app.wait(3s);
+        SHOWS(one.claude, {{"step", "^$"}});
+    }
+
     void withoutTheMod_aCallThatIsWrittenLate_getsItsStep()
     {
         Narrating one;

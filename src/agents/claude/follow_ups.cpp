@@ -68,8 +68,10 @@ void FollowUps::followCall(const Session &session, const Tool &tool)
 {
     Notes &notes = m_notes[session.id];
     notes.tasksChanged = notes.tasksChanged || tool.task;
-    if (std::exchange(notes.approverTurn, session.turn.number) != session.turn.number)
+    if (std::exchange(notes.callsTurn, session.turn.number) != session.turn.number) {
+        notes.calls.clear();
         seekApprover(session);
+    }
     if (tool.agent.isEmpty())
         notes.calledAt = m_clock.now();
     if (tool.agent.isEmpty() && notes.narratedTurn != session.turn.number) {
@@ -122,7 +124,7 @@ void FollowUps::seekNarration(const QString &id, int triesLeft)
         if (!session)
             return;
         const QStringList calls = std::exchange(m_notes[id].calls, {});
-        const auto take = [=, this, turn = session->turn.number](const std::pair<QString, bool> &found) {
+        const auto take = [=, this, turn = m_notes[id].callsTurn](const std::pair<QString, bool> &found) {
             const auto &[text, isLastWritten] = found;
             const Session *current = m_sessions.find(id);
             if (!current)

@@ -20,7 +20,8 @@ private:
     struct Notes {
         Time calledAt;
         int narratedTurn = 0;
-        std::optional<int> approverTurn;
+        /// The turn of the last call.
+        std::optional<int> callsTurn;
         /// The calls whose text is still to be read.
         QStringList calls;
         bool isReading = false;
