@@ -20,14 +20,9 @@ bool mayEndUnseen(const Origin &origin)
     return origin.terminalPid() == 0 || !origin.attended;
 }
 
-bool lacksViewer(const Origin &origin)
-{
-    return !origin.job.isEmpty() && origin.viewer == 0;
-}
-
 bool shareATerminal(const Origin &one, const Origin &other)
 {
-    return one.attended && other.attended && one.sameProcess(other) && one.job == other.job &&
+    return one.attended && other.attended && one.sameProcess(other) &&
            (one.job.isEmpty() || (one.viewer != 0 && one.viewer == other.viewer));
 }
 
@@ -62,24 +57,21 @@ Keeper::Keeper(const Host &host, Agent agent, Examine examine)
     });
 }
 
-void Keeper::enter(const QString &id, const Origin &origin, const QString &folder, const Then &then, Examine seek)
+void Keeper::enter(const QString &id, const Origin &origin, const QString &folder, const Then &then)
 {
     const Session *open = m_host.sessions.find(id);
-    if (open && open->origin.sameProcess(origin) && open->folders.contains(QDir::cleanPath(folder) + u'/') &&
-        !(seek && lacksViewer(open->origin)))
+    if (open && open->origin.sameProcess(origin) && open->folders.contains(QDir::cleanPath(folder) + u'/'))
         return then();
-    const Examine examine = seek ? seek : m_examine;
     m_host.inbox.hold(id);
     m_host.sessions.expect(id);
     if (open)
-        return locate(*open, origin, folder, then, examine);
+        return locate(*open, origin, folder, then);
     m_host.archive.recall(id, this, [=, this](const std::optional<Session> &saved) {
-        locate(saved.value_or(Session{.id = id}), origin, folder, then, examine);
+        locate(saved.value_or(Session{.id = id}), origin, folder, then);
     });
 }
 
-void Keeper::locate(const Session &session, const Origin &origin, const QString &folder, const Then &then,
-                    Examine examine)
+void Keeper::locate(const Session &session, const Origin &origin, const QString &folder, const Then &then)
 {
     const QString start = session.cwd.isEmpty() ? folder : session.cwd;
     const auto found = std::make_shared<Located>(Located{m_agent, origin, start, {start + u'/', folder + u'/'}});
@@ -92,7 +84,7 @@ void Keeper::locate(const Session &session, const Origin &origin, const QString 
         m_host.inbox.release(session.id);
     });
     inBackground(
-        this, [given = *found, folder, examine] { return withSurroundings(given, folder, examine); },
+        this, [given = *found, folder, examine = m_examine] { return withSurroundings(given, folder, examine); },
         [found, goOn](const Located &located) {
             *found = located;
             goOn();
@@ -103,10 +95,8 @@ void Keeper::settleIn(const Session &session, Located located)
 {
     const QString &id = session.id;
     const bool isOpen = m_host.sessions.find(id);
-    const bool gainsViewer = lacksViewer(session.origin) && located.origin.viewer != 0;
     // A script that adds to the conversation does not take it from its terminal.
-    if (isOpen && !gainsViewer &&
-        (located.origin.sameProcess(session.origin) || (session.origin.attended && !located.origin.attended)))
+    if (isOpen && (located.origin.sameProcess(session.origin) || (session.origin.attended && !located.origin.attended)))
         located.origin = session.origin;
     const Origin origin = located.origin;
     const bool goesOn =
@@ -166,17 +156,6 @@ void Keeper::bringForward(const QString &id, bool clearsOthers)
             endIfDue(*other);
         }
     }
-}
-
-void Keeper::loseTerminal(const QString &id)
-{
-    Origin origin = m_host.sessions.find(id)->origin;
-    origin.viewer = 0;
-    origin.windowId = 0;
-    m_behind.insert(id, {});
-    m_host.sessions.apply(id, Located{.agent = m_agent, .origin = origin});
-    if (const Session *session = m_host.sessions.find(id))
-        endIfDue(*session);
 }
 
 void Keeper::endIfDue(const Session &session)

@@ -17,22 +17,19 @@ public:
     Keeper(const Host &host, Agent agent, Examine examine);
 
     /// Makes sure that the session is open, as it was saved if it was, in that process and folder. Then calls `then`,
-    /// before its later news. `seek` takes the place of the usual `examine`, and also runs while a job has no viewer.
-    void enter(const QString &id, const Origin &origin, const QString &folder, const Then &then,
-               Examine seek = nullptr);
+    /// before its later news.
+    void enter(const QString &id, const Origin &origin, const QString &folder, const Then &then);
     /// Enters a saved session whose process still runs. Otherwise ends it, after the events that it `missed`.
     void restore(const Session &saved, const Then &then, const std::function<QList<Event>(const Session &)> &missed);
     void apply(const QString &id, const QList<Event> &events, std::optional<Time> missedAt = {});
     /// Its terminal shows this session now. The others of that terminal end once they are at rest.
     void bringForward(const QString &id, bool clearsOthers = false);
-    /// No terminal shows it any more. It ends once it is at rest.
-    void loseTerminal(const QString &id);
     void endSessionsOf(const Origin &process);
 
     static bool isAtRest(const Session &session);
 
 private:
-    void locate(const Session &session, const Origin &origin, const QString &folder, const Then &then, Examine examine);
+    void locate(const Session &session, const Origin &origin, const QString &folder, const Then &then);
     void settleIn(const Session &session, Located located);
     void endIfDue(const Session &session);
 

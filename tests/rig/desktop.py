@@ -270,7 +270,11 @@ class Desktop:
         """Waits until a window with that title shows all the phrases, and returns its place."""
 
         def match():
-            for id, rect in [(id, self.rect(id)) for id in self.find(title)]:
+            try:
+                windows = [(id, self.rect(id)) for id in self.find(title)]
+            except (error.BadDrawable, error.BadWindow):
+                return None
+            for id, rect in windows:
                 words = self.read(rect).replace(" ", "")
                 # The words may have come with a new size, after the place was taken.
                 if all(phrase.replace(" ", "") in words for phrase in phrases) and self.is_at(id, rect):
