@@ -22,7 +22,7 @@ bool mayEndUnseen(const Origin &origin)
 
 bool shareATerminal(const Origin &one, const Origin &other)
 {
-    return one.attended && other.attended && one.sameProcess(other) &&
+    return one.attended && other.attended && one.sameProcess(other) && one.job == other.job &&
            (one.job.isEmpty() || (one.viewer != 0 && one.viewer == other.viewer));
 }
 
@@ -57,21 +57,23 @@ Keeper::Keeper(const Host &host, Agent agent, Examine examine)
     });
 }
 
-void Keeper::enter(const QString &id, const Origin &origin, const QString &folder, const Then &then)
+void Keeper::enter(const QString &id, const Origin &origin, const QString &folder, const Then &then, Examine instead)
 {
     const Session *open = m_host.sessions.find(id);
     if (open && open->origin.sameProcess(origin) && open->folders.contains(QDir::cleanPath(folder) + u'/'))
         return then();
+    const Examine examine = instead ? instead : m_examine;
     m_host.inbox.hold(id);
     m_host.sessions.expect(id);
     if (open)
-        return locate(*open, origin, folder, then);
+        return locate(*open, origin, folder, then, examine);
     m_host.archive.recall(id, this, [=, this](const std::optional<Session> &saved) {
-        locate(saved.value_or(Session{.id = id}), origin, folder, then);
+        locate(saved.value_or(Session{.id = id}), origin, folder, then, examine);
     });
 }
 
-void Keeper::locate(const Session &session, const Origin &origin, const QString &folder, const Then &then)
+void Keeper::locate(const Session &session, const Origin &origin, const QString &folder, const Then &then,
+                    Examine examine)
 {
     const QString start = session.cwd.isEmpty() ? folder : session.cwd;
     const auto found = std::make_shared<Located>(Located{m_agent, origin, start, {start + u'/', folder + u'/'}});
@@ -84,7 +86,7 @@ void Keeper::locate(const Session &session, const Origin &origin, const QString 
         m_host.inbox.release(session.id);
     });
     inBackground(
-        this, [given = *found, folder, examine = m_examine] { return withSurroundings(given, folder, examine); },
+        this, [given = *found, folder, examine] { return withSurroundings(given, folder, examine); },
         [found, goOn](const Located &located) {
             *found = located;
             goOn();

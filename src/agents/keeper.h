@@ -17,8 +17,9 @@ public:
     Keeper(const Host &host, Agent agent, Examine examine);
 
     /// Makes sure that the session is open, as it was saved if it was, in that process and folder. Then calls `then`,
-    /// before its later news.
-    void enter(const QString &id, const Origin &origin, const QString &folder, const Then &then);
+    /// before its later news. `instead` takes the place of the usual `examine`.
+    void enter(const QString &id, const Origin &origin, const QString &folder, const Then &then,
+               Examine instead = nullptr);
     /// Enters a saved session whose process still runs. Otherwise ends it, after the events that it `missed`.
     void restore(const Session &saved, const Then &then, const std::function<QList<Event>(const Session &)> &missed);
     void apply(const QString &id, const QList<Event> &events, std::optional<Time> missedAt = {});
@@ -29,7 +30,7 @@ public:
     static bool isAtRest(const Session &session);
 
 private:
-    void locate(const Session &session, const Origin &origin, const QString &folder, const Then &then);
+    void locate(const Session &session, const Origin &origin, const QString &folder, const Then &then, Examine examine);
     void settleIn(const Session &session, Located located);
     void endIfDue(const Session &session);
 

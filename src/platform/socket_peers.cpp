@@ -84,12 +84,14 @@ QStringList socketPeersOf(qint64 pid)
     return peers;
 }
 
-QStringList visitorsOf(qint64 pid)
+std::optional<QStringList> visitorsOf(qint64 pid)
 {
     const QStringList files = filesOf(pid);
     const QList<TcpSocket> all = tcpSocketsAround(pid);
     QList<TcpSocket> own = all;
     own.removeIf([&](const TcpSocket &one) { return !files.contains(one.name); });
+    if (std::ranges::none_of(own, &TcpSocket::listens))
+        return std::nullopt;
     QStringList visitors;
     for (const TcpSocket &accepted : std::as_const(own)) {
         const auto isItsDoor = [&](const TcpSocket &one) { return one.listens && one.port == accepted.port; };
@@ -98,8 +100,8 @@ QStringList visitorsOf(qint64 pid)
         const auto other = std::ranges::find_if(all, [&](const TcpSocket &one) {
             return one.port == accepted.otherPort && one.otherPort == accepted.port;
         });
-        if (const QString name = other == all.end() ? QString() : other->name; name.isEmpty() || !files.contains(name))
-            visitors.append(name);
+        if (other != all.end() && !files.contains(other->name))
+            visitors.append(other->name);
     }
     return visitors;
 }

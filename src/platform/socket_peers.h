@@ -2,11 +2,13 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace wai {
 
 /// The other ends of that process's local sockets, named as `filesOf` names them.
 QStringList socketPeersOf(qint64 pid);
-/// The same for the TCP connections that it has accepted from other processes. One on another machine has no name.
-QStringList visitorsOf(qint64 pid);
+/// The same for the TCP connections that it has accepted from other processes. Nothing if it listens on no port.
+std::optional<QStringList> visitorsOf(qint64 pid);
 
 } // namespace wai

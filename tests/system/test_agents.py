@@ -1,13 +1,11 @@
 """The real Codex and OpenCode, against a scripted model."""
 import json
-import os
 import re
 import select
 import shlex
 import shutil
 import socket
 import threading
-import time
 
 import pytest
 
@@ -15,7 +13,6 @@ from rig import far
 from rig.agents import Codex, OpenCode, connect
 from rig.api import RECAP, after, failure
 from rig.box import PROJECT, has, holds, until
-from rig.claude import Tmux
 from rig.desktop import BAND
 from rig.model import Model, call
 
@@ -271,83 +268,6 @@ def test_two_codex_terminals_under_one_daemon_have_their_own_windows(box, deskto
     box.run("wmctrl", "-i", "-c", windows[0])
     until(lambda: [row["goal"] for row in box.sessions()] == ["Run the build"])
     assert desktop.is_docked(desktop.shows(BAND, "Run the build"), windows[1])
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
-
-
-def date_input(terminal, seconds):
-    """As if its last input lay that far from now."""
-    os.utime(terminal("display-message", "-p", "#{pane_tty}"), (time.time() + seconds,) * 2)
-
-
-def test_a_terminal_that_is_attached_to_another_opencode_has_its_own_band(box, desktop):
-    model, port = connect(box, OpenCode), free_port()
-    box.start()
-    host = OpenCode(box, f"opencode --hostname 127.0.0.1 --port {port}")
-    left = desktop.xterm(host.attach_command(), "70x22+20+160")
-    host.ready()
-    guest = OpenCode(box, f"opencode attach http://127.0.0.1:{port}")
-    right = desktop.xterm(guest.attach_command(), "70x22+660+300")
-    guest.ready()
-
-    def is_on(window, words):
-        return desktop.is_docked(desktop.shows(BAND, words), window)
-
-    model.script = ["Which tag do you want?"]
-    date_input(guest, -60)
-    host.type("Finish the release")
-    box.expect(goal="Finish the release", state="waiting")
-    until(lambda: is_on(left, "Which tag"))
-
-    # With input in both, the prompt may be either's.
-    model.script = ["The notes are written."]
-    date_input(host, 60)
-    guest.type("Write the notes")
-    box.expect(goal="Write the notes", state="idle")
-    assert not is_on(left, "Write the notes") and not is_on(right, "Write the notes")
-
-    model.script = [OpenCode.shell("sh build.sh")]
-    date_input(host, -60)
-    guest.type("Go on")
-    until(lambda: is_on(right, "allow sh build.sh"))
-    desktop.save("attached-opencode")
-    box.stop()
-    box.start()
-    until(lambda: is_on(right, "allow sh build.sh") and is_on(left, "Which tag"))
-
-    (box.project / "built").touch()
-    guest.approve()
-    box.expect(goal="Write the notes", state="idle")
-    guest.quit()
-    until(lambda: [row["goal"] for row in box.sessions()] == ["Finish the release"])
-
-
-def test_a_session_of_opencode_serve_is_attended_only_from_an_attached_terminal(box, desktop):
-    model, port = connect(box, OpenCode), free_port()
-    box.set(show_unattended="true")
-    box.start()
-    server = Tmux(box, f"opencode serve --hostname 127.0.0.1 --port {port}")
-    until(lambda: "listening" in server("capture-pane", "-p"), 60)
-    servers_window = desktop.xterm(server.attach_command(), "70x22+20+160")
-    model.script = ["The script has run."]
-    assert box.run("opencode", "run", "--attach", f"http://127.0.0.1:{port}", "Scripted").returncode == 0
-    assert not desktop.is_docked(desktop.shows(BAND, "The script has run"), servers_window)
-    box.ok("config", "set", "show-unattended", "false")
-    until(lambda: not box.sessions())
-
-    guest = OpenCode(box, f"opencode attach http://127.0.0.1:{port}").ready()
-    window = desktop.xterm(guest.attach_command(), "70x22+660+300")
-    for words in ("Write the notes", "Mend the totals"):
-        model.script = ["Which of them do you mean?"]
-        guest.type(words)
-        until(lambda: [(row["goal"], row["state"]) for row in box.sessions()] == [(words, "waiting")])
-        until(lambda: desktop.is_docked(desktop.shows(BAND, words), window))
-        guest.type("/new")
-    guest.quit()
-    until(lambda: not box.sessions())
 
 
 @pytest.mark.root

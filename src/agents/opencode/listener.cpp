@@ -35,7 +35,7 @@ void Listener::restore(const QList<Session> &unended)
             m_entering.insert(saved.id);
         const auto goOn = [this, id = saved.id] {
             m_entering.remove(id);
-            m_attachments.follow(id);
+            m_attachments.look(m_host.sessions.find(id)->origin);
         };
         // The forwarder of a process that still runs has kept what the app missed.
         m_keeper.restore(saved, goOn, missedEvents);
@@ -88,14 +88,15 @@ void Listener::receive(const Frame &frame)
     if (main == id && heard.isBusy && !heard.folder.isEmpty() && (!isOpen || !wasBusy)) {
         if (!isOpen)
             m_entering.insert(id);
-        m_host.inbox.post(id, [this, id, origin, folder = heard.folder, database = databaseOf(frame.environment)] {
-            const auto goOn = [this, id, database] {
+        const Keeper::Examine examine = arrival.missedAt ? examineLate : examinePrompted;
+        m_host.inbox.post(id, [=, this, folder = heard.folder, database = databaseOf(frame.environment)] {
+            const auto goOn = [=, this] {
                 m_entering.remove(id);
                 m_keeper.apply(id, {TranscriptFound{pathHere(m_host.sessions.find(id)->origin, database)}});
                 m_keeper.bringForward(id);
-                m_attachments.follow(id);
+                m_attachments.follow(id, isOpen ? examine : nullptr);
             };
-            m_keeper.enter(id, origin, folder, goOn, examinePrompted);
+            m_keeper.enter(id, origin, folder, goOn, examine);
         });
     } else if (!isOpen) {
         return;

@@ -1,8 +1,10 @@
 #include "agents/opencode/terminals.h"
 
+#include "agents/opencode/agent.h"
 #include "agents/origins.h"
 #include "agents/registry.h"
 #include "platform/socket_peers.h"
+#include "platform/terminal_programs.h"
 
 namespace wai::opencode {
 namespace {
@@ -22,86 +24,135 @@ bool isAttended(const Process &process)
     return readsTerminal(process) && !agents::haveStarted(process.pid);
 }
 
-QList<Process> attachedAmong(const QStringList &visitors)
+/// Who can prompt a process.
+struct Prompters {
+    bool listens = false;
+    /// Its own, and those that are attached.
+    QList<Process> terminals;
+    bool hasRun = false;
+};
+
+Prompters promptersOf(const Process &server)
 {
-    QList<Process> attached;
+    const QString ownCommand = commandOf(server.pid);
+    const std::optional<QStringList> visitors = ownCommand == u"run" ? std::nullopt : visitorsOf(server.pid);
+    Prompters prompters{visitors.has_value()};
+    if (ownCommand.isEmpty() && isAttended(server))
+        prompters.terminals.append(server);
     const auto take = [&](qint64 pid) {
-        const QStringList files = commandOf(pid) == u"attach" ? filesOf(pid) : QStringList();
-        if (std::ranges::find_first_of(files, visitors) != files.end()) {
-            if (const std::optional<Process> process = findProcess(pid); process && isAttended(*process))
-                attached.append(*process);
-        }
+        const QString command = commandOf(pid);
+        const QStringList files = command.isEmpty() ? QStringList() : filesOf(pid);
+        if (std::ranges::find_first_of(files, *visitors) == files.end())
+            return false;
+        prompters.hasRun = prompters.hasRun || command == u"run";
+        if (const auto process = findProcess(pid); process && command == u"attach" && isAttended(*process))
+            prompters.terminals.append(*process);
         return false;
     };
-    if (!visitors.isEmpty())
+    if (visitors && !visitors->isEmpty())
         anyProcess(take);
-    return attached;
+    return prompters;
 }
 
 /// Zero stands for no terminal that is known.
-void showIn(qint64 viewer, Origin &origin)
+Origin shownIn(qint64 viewer, Origin origin)
 {
     origin.viewer = viewer;
-    if (viewer == origin.visiblePid())
-        return;
+    const bool isOwn = viewer == origin.visiblePid();
+    if (isOwn && origin.job.isEmpty())
+        return origin;
     const Origin terminal = terminalOriginOf(viewer);
-    origin.job = u"server"_s;
+    origin.job = isOwn ? QString() : u"server"_s;
     origin.windowId = terminal.windowId;
     origin.inTmux = terminal.inTmux;
     origin.inEditor = terminal.inEditor;
+    return origin;
+}
+
+void examine(Origin &origin, bool isLate)
+{
+    const std::optional<Process> process = findProcess(origin.visiblePid());
+    if (!process)
+        return;
+    const auto [listens, terminals, hasRun] = promptersOf(*process);
+    origin.attended = listens && !isLate ? std::ranges::any_of(terminals, hadInput) : !terminals.isEmpty();
+    const bool isSure = origin.attended && terminals.size() == 1 && !hasRun && !isLate;
+    origin = shownIn(!listens ? process->pid : isSure ? terminals.first().pid : 0, origin);
 }
 
 } // namespace
 
 void examinePrompted(Origin &origin)
 {
-    const std::optional<Process> process = findProcess(origin.visiblePid());
-    if (!process)
-        return;
-    const QString command = commandOf(process->pid);
-    origin.attended = command.isEmpty() && isAttended(*process);
-    const QStringList visitors = visitorsOf(process->pid);
-    if (command == u"run" || (command.isEmpty() && visitors.isEmpty()))
-        return showIn(process->pid, origin);
-    QList<Process> terminals = attachedAmong(visitors);
-    if (origin.attended)
-        terminals.append(*process);
-    terminals.removeIf(std::not_fn(hadInput));
-    origin.attended = !terminals.isEmpty();
-    showIn(terminals.size() == 1 ? terminals.first().pid : 0, origin);
+    examine(origin, false);
+}
+
+void examineLate(Origin &origin)
+{
+    examine(origin, true);
 }
 
 void examineSaved(Origin &origin)
 {
-    showIn(origin.viewer, origin);
+    origin = shownIn(origin.viewer, origin);
 }
 
 Attachments::Attachments(const Sessions &sessions, Keeper &keeper) : m_sessions(sessions), m_keeper(keeper) {}
 
-void Attachments::follow(const QString &id)
+void Attachments::follow(const QString &id, Keeper::Examine examine)
 {
-    if (const Session *session = m_sessions.find(id); session && !session->origin.job.isEmpty())
-        look(session->origin);
+    if (const Session *session = m_sessions.find(id))
+        look(session->origin, id, session->origin.viewer == 0 ? examine : nullptr);
 }
 
-void Attachments::look(const Origin &server)
+void Attachments::look(const Origin &server, const QString &prompted, Keeper::Examine examine)
 {
-    const auto take = [this, server](const QList<Process> &attached) {
-        QStringList left;
-        for (const Session *session : m_sessions.all()) {
-            const Origin &origin = session->origin;
-            const bool isShown = origin.viewer != 0 ? std::ranges::count(attached, origin.viewer, &Process::pid) > 0
-                                                    : !attached.isEmpty();
-            if (origin.sameProcess(server) && !origin.job.isEmpty() && origin.attended && !isShown)
-                left.append(session->id);
-        }
-        for (const QString &id : std::as_const(left))
-            m_keeper.loseTerminal(id);
-        for (const Process &terminal : attached)
-            watch(terminal.pid, server);
+    struct Finding {
+        Located place;
+        Prompters prompters;
     };
-    inBackground(
-        this, [pid = server.visiblePid()] { return attachedAmong(visitorsOf(pid)); }, take);
+    const auto find = [server, examine] {
+        Finding found{{.agent = agent(), .origin = server}};
+        if (examine) {
+            examine(found.place.origin);
+            found.place.terminal = terminal_programs::around(found.place.origin.terminalPid());
+        }
+        if (const std::optional<Process> process = findProcess(server.visiblePid()))
+            found.prompters = promptersOf(*process);
+        return found;
+    };
+    inBackground(this, find, [=, this](const Finding &found) {
+        if (!found.prompters.listens)
+            return;
+        const Origin &origin = found.place.origin;
+        if (m_sessions.find(prompted) && origin.attended && origin != server) {
+            m_keeper.apply(prompted, {found.place});
+            m_keeper.bringForward(prompted);
+        }
+        QList<qint64> terminals;
+        for (const Process &terminal : found.prompters.terminals) {
+            terminals.append(terminal.pid);
+            watch(terminal.pid, server);
+        }
+        settle(server, terminals, !prompted.isEmpty() && terminals == QList{origin.viewer});
+    });
+}
+
+void Attachments::settle(const Origin &server, const QList<qint64> &terminals, bool isTaken)
+{
+    QList<std::pair<QString, Event>> changes;
+    for (const Session *session : m_sessions.all()) {
+        const Origin &origin = session->origin;
+        if (!origin.sameProcess(server) || !origin.attended || terminals == QList{origin.viewer})
+            continue;
+        // A turn goes on without a terminal.
+        if ((terminals.isEmpty() || isTaken) && Keeper::isAtRest(*session))
+            changes.append({session->id, SessionEnded{}});
+        else if (origin.viewer != 0)
+            changes.append({session->id, Located{.agent = agent(), .origin = shownIn(0, origin)}});
+    }
+    for (const auto &[id, event] : std::as_const(changes))
+        m_keeper.apply(id, {event});
 }
 
 void Attachments::watch(qint64 terminal, const Origin &server)

@@ -2,24 +2,30 @@
 
 #include "agents/keeper.h"
 
-// An OpenCode that listens on a port also runs the sessions of each `opencode attach`. No event says whose one is.
+// An OpenCode that listens on a port also runs the sessions of scripts and of each `opencode attach`. No event says
+// whose one is. So a session there has a terminal only while there is one alone.
 
 namespace wai::opencode {
 
-/// Notes whether someone attends a session that has just been prompted, and in which terminal: the one that had input.
+/// Notes whether someone attends a session that has just been prompted, and in which terminal.
 void examinePrompted(Origin &origin);
-/// Keeps the `viewer` that was saved. Unattended sessions are not.
+/// The same for a prompt that waited for the app, of which a terminal's input says nothing.
+void examineLate(Origin &origin);
+/// Keeps the `viewer` that was saved. Unattended sessions are not saved.
 void examineSaved(Origin &origin);
 
-/// Takes a session from an attached terminal when that closes.
+/// Keeps the sessions of such a process in step with the terminals that come and go.
 class Attachments : public QObject {
 public:
     Attachments(const Sessions &sessions, Keeper &keeper);
 
-    void follow(const QString &id);
+    /// Call it after a prompt. With `examine`, a session that floats may get its terminal.
+    void follow(const QString &id, Keeper::Examine examine);
+    void look(const Origin &server, const QString &prompted = {}, Keeper::Examine examine = nullptr);
 
 private:
-    void look(const Origin &server);
+    /// `isTaken` says that the sole terminal is known to show one of the sessions.
+    void settle(const Origin &server, const QList<qint64> &terminals, bool isTaken);
     void watch(qint64 terminal, const Origin &server);
 
     const Sessions &m_sessions;
