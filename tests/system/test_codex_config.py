@@ -251,6 +251,8 @@ def test_doctor_says_why_codex_would_run_no_hook(box, added, cause):
     box.start()
     config = Codex.config(box)
     config.write_text(config.read_text() + TRUST)
+    assert "not trusted" in box.cli("doctor").stdout
+    config.write_text(config.read_text() + "".join(TRUST.replace("stop", f"hook{number}") for number in range(11)))
     box.ok("doctor")
     config.write_text(config.read_text() + added)
     if not added:

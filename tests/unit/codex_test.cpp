@@ -613,7 +613,7 @@ private slots:
         const QByteArray wanted = before + after;
         for (const char *lineEnd : {"\n", "\r\n"}) {
             const QByteArray config = QByteArray(whole).replace("\n", lineEnd);
-            QVERIFY(codex::pluginStateIn(config).isTrusted && codex::pluginStateIn(config).isEnabled);
+            QVERIFY(codex::pluginStateIn(config).trustedHooks == 1 && codex::pluginStateIn(config).isEnabled);
             QCOMPARE(codex::withoutPlugin(config), QByteArray(wanted).replace("\n", lineEnd));
         }
         QVERIFY(!codex::pluginStateIn(wanted).isListed);

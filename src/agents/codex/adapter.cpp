@@ -46,7 +46,7 @@ QStringList profiles()
 bool isTrusted()
 {
     return std::ranges::any_of(QStringList{QString()} + profiles(), [](const QString &profile) {
-        return pluginStateIn(contentOf(configPath(profile))).isTrusted;
+        return pluginStateIn(contentOf(configPath(profile))).trustedHooks >= std::ssize(hookNames);
     });
 }
 

@@ -158,7 +158,7 @@ PluginState pluginStateIn(const QByteArray &config)
     const auto isSwitch = [](const Path &path) { return isOurTrust(path) && path.last() == u"enabled"; };
     return {.isListed = isListed,
             .isEnabled = isListed && enabled != u"false",
-            .isTrusted = std::any_of(settings.keyBegin(), settings.keyEnd(), isTrust),
+            .trustedHooks = std::count_if(settings.keyBegin(), settings.keyEnd(), isTrust),
             .hasHookOff = std::ranges::any_of(settings.keys(u"false"_s), isSwitch)};
 }
 

@@ -10,7 +10,7 @@ namespace wai::codex {
 struct PluginState {
     bool isListed = false;
     bool isEnabled = false;
-    bool isTrusted = false;
+    qsizetype trustedHooks = 0;
     bool hasHookOff = false;
 };
 

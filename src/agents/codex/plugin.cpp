@@ -13,8 +13,7 @@ QMap<QString, QByteArray> pluginFiles(const QString &forwarder)
                     {"command", u"%1 --agent codex >/dev/null 2>&1 || true"_s.arg(shellWord(forwarder))},
                     {"timeout", 2}};
     Json hooks;
-    for (const char *name : {"Interrupt", "PermissionRequest", "PostCompact", "PostToolUse", "PreCompact", "PreToolUse",
-                             "SessionEnd", "SessionStart", "Stop", "SubagentStart", "SubagentStop", "UserPromptSubmit"})
+    for (const char *name : hookNames)
         hooks["hooks"][name][0]["hooks"][0] = hook;
     return {
         {u".agents/plugins/marketplace.json"_s,
