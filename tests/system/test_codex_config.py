@@ -342,6 +342,12 @@ def test_a_codex_config_that_cannot_be_read_outlives_uninstall(box):
     assert config.read_text() == "# Mine.\n"
 
 
+def test_doctor_names_a_codex_config_that_cannot_be_read(box):
+    connect(box, Codex)
+    Codex.config(box).chmod(0)
+    assert "Permission denied" in box.run(*AS_A_USER, box.programs / "where-am-i", "doctor").stdout
+
+
 def test_a_second_codex_home_keeps_working_when_the_first_is_disconnected(box):
     connect(box, Codex)
     other = {"CODEX_HOME": box.home / "my codex"}

@@ -203,6 +203,9 @@ QString Adapter::program() const
 
 bool Adapter::isConnected() const
 {
+    const QFileInfo config(configPath());
+    if (config.exists() && !config.isReadable())
+        return QFileInfo::exists(wayFileIn(folder(), {}));
     return pluginStateIn(contentOf(configPath())).isListed;
 }
 
