@@ -122,13 +122,13 @@ void Attachments::look(const Origin &server, const QString &prompted, Keeper::Ex
         return found;
     };
     inBackground(this, find, [=, this](const Finding &found) {
-        if (!found.prompters.listens)
-            return;
         const Origin &origin = found.place.origin;
         if (m_sessions.find(prompted) && origin.attended && origin != server) {
             m_keeper.apply(prompted, {found.place});
             m_keeper.bringForward(prompted);
         }
+        if (!found.prompters.listens)
+            return;
         QList<qint64> terminals;
         for (const Process &terminal : found.prompters.terminals) {
             terminals.append(terminal.pid);
