@@ -58,7 +58,11 @@ int main(int argc, char **argv)
             return complain(BadUsage, Commands::tr("See “where-am-i --help”."));
         return complain(Failed, Commands::tr("There is no display. “where-am-i --headless” runs without one."));
     }
-    const QApplication app(argc, argv);
+    // The one style that takes all its colours from the palette. Named here, it is made only for the first widget.
+    std::string style = "-style=fusion";
+    std::array<char *, 3> arguments{argv[0], style.data(), nullptr};
+    int count = 2;
+    const QApplication app(count, arguments.data());
     QApplication::setQuitOnLastWindowClosed(false);
     QApplication::setDesktopFileName(u"where-am-i"_s);
     installTranslations();
