@@ -1,5 +1,6 @@
 #include "app/comeback.h"
 
+#include "platform/heap.h"
 #include "platform/process.h"
 #include "text/literals.h"
 
@@ -25,6 +26,7 @@ struct LastAct {
             return;
         if (!program.isEmpty() && !hadQuitSignal()) {
             qputenv(variable, "1");
+            heap::keepNextSmall();
             QByteArray name = QFile::encodeName(program);
             std::array<char *, 2> arguments{name.data(), nullptr};
             replaceProcess(program, arguments.data());
