@@ -46,6 +46,7 @@ struct TcpSocket {
     QByteArray port;
     QByteArray otherPort;
     bool listens = false;
+    bool isConnected = false;
     QString name;
 };
 
@@ -59,8 +60,8 @@ QList<TcpSocket> tcpSocketsAround(qint64 pid)
             // Each address ends in its port. The fourth field is the state, and the tenth the inode.
             const QByteArrayList fields = line.simplified().split(' ');
             if (const quint64 inode = fields.value(9).toULongLong())
-                sockets.append(
-                    {fields[1].right(4), fields[2].right(4), fields[3] == "0A", u"socket:[%1]"_s.arg(inode)});
+                sockets.append({fields[1].right(4), fields[2].right(4), fields[3] == "0A", fields[3] == "01",
+                                u"socket:[%1]"_s.arg(inode)});
         }
     }
     return sockets;
@@ -95,12 +96,14 @@ std::optional<QStringList> visitorsOf(qint64 pid)
     QStringList visitors;
     for (const TcpSocket &accepted : std::as_const(own)) {
         const auto isItsDoor = [&](const TcpSocket &one) { return one.listens && one.port == accepted.port; };
-        if (accepted.listens || std::ranges::none_of(own, isItsDoor))
+        if (!accepted.isConnected || std::ranges::none_of(own, isItsDoor))
             continue;
         const auto other = std::ranges::find_if(all, [&](const TcpSocket &one) {
             return one.port == accepted.otherPort && one.otherPort == accepted.port;
         });
-        if (other != all.end() && !files.contains(other->name))
+        if (other == all.end())
+            visitors.append(accepted.name);
+        else if (!files.contains(other->name))
             visitors.append(other->name);
     }
     return visitors;

@@ -2,7 +2,6 @@
 import json
 import os
 import socket
-import threading
 import time
 from urllib.request import Request, urlopen
 
@@ -44,6 +43,9 @@ class Server:
         headers = {"content-type": "application/json"}
         with urlopen(Request(self.url + path, json.dumps(body).encode(), headers)) as response:
             return json.load(response)
+
+    def script(self, words):
+        self.post(f"/session/{self.post('/session', {})['id']}/message", {"parts": [{"type": "text", "text": words}]})
 
     def ask(self, terminal, words, question):
         self.model.script = [question]
@@ -134,19 +136,16 @@ def test_a_script_takes_no_terminals_band(box, server):
     server.ask(host, "Finish the release", "Which tag do you want?")
     date_input(host, -60)
     server.model.script = ["The logs are read."]
-    server.post(f"/session/{server.post('/session', {})['id']}/message", {"parts": [{"type": "text", "text": "Read"}]})
-    server.holds("Which tag do you want?")
+    server.script("Read the logs")
     box.ok("config", "set", "show-unattended", "true")
     box.expect(now=has("The logs are read"))
-
-    # As while the user types.
-    date_input(host, 60)
-    seen = threading.Event()
-    server.model.script = [lambda request: seen.wait(60) and request.say("Which log do you mean?")]
-    script = box.spawn("opencode", "run", "--attach", server.url, "Read on")
-    box.expect(seconds=60, state="working")
-    seen.set()
-    assert script.wait(60) == 0
-    server.holds("Which tag do you want?", "", "Which log do you mean?")
     server.docks(host, "Which tag")
-    assert not server.desktop.is_docked(server.desktop.shows(BAND, "Which log"), host.window)
+    box.ok("config", "set", "show-unattended", "false")
+    server.holds("Which tag do you want?")
+
+    # While the user types, the prompt may be theirs, after a `/new`.
+    date_input(host, 60)
+    server.model.script = [lambda request: box.expect(state="working") and request.say("Which log do you mean?")]
+    server.script("Read on")
+    server.holds("Which tag do you want?", "Which log do you mean?")
+    server.floats("Which tag", host.window)

@@ -29,29 +29,30 @@ struct Prompters {
     bool listens = false;
     /// Its own, and those that are attached.
     QList<Process> terminals;
-    bool hasRun = false;
+    /// Such as a script or a browser.
+    bool hasOthers = false;
 };
 
 Prompters promptersOf(const Process &server)
 {
-    const QString ownCommand = commandOf(server.pid);
-    const std::optional<QStringList> visitors = ownCommand == u"run" ? std::nullopt : visitorsOf(server.pid);
-    Prompters prompters{visitors.has_value()};
-    if (ownCommand.isEmpty() && isAttended(server))
-        prompters.terminals.append(server);
+    const QString command = commandOf(server.pid);
+    const std::optional<QStringList> visitors = command == u"run" ? std::nullopt : visitorsOf(server.pid);
+    QList<Process> terminals;
+    if (command.isEmpty() && isAttended(server))
+        terminals.append(server);
+    QStringList others = visitors.value_or(QStringList());
     const auto take = [&](qint64 pid) {
-        const QString command = commandOf(pid);
-        const QStringList files = command.isEmpty() ? QStringList() : filesOf(pid);
-        if (std::ranges::find_first_of(files, *visitors) == files.end())
-            return false;
-        prompters.hasRun = prompters.hasRun || command == u"run";
-        if (const auto process = findProcess(pid); process && command == u"attach" && isAttended(*process))
-            prompters.terminals.append(*process);
-        return false;
+        const std::optional<Process> process = commandOf(pid) == u"attach" ? findProcess(pid) : std::nullopt;
+        const QStringList files = process && isAttended(*process) ? filesOf(pid) : QStringList();
+        if (others.removeIf([&](const QString &visitor) { return files.contains(visitor); }) > 0)
+            terminals.append(*process);
+        return others.isEmpty();
     };
-    if (visitors && !visitors->isEmpty())
+    if (!others.isEmpty())
         anyProcess(take);
-    return prompters;
+    // A terminal's own connections come and go meanwhile.
+    const QStringList staying = others.isEmpty() ? others : visitorsOf(server.pid).value_or(QStringList());
+    return {visitors.has_value(), terminals, std::ranges::find_first_of(others, staying) != others.end()};
 }
 
 /// Zero stands for no terminal that is known.
@@ -74,9 +75,9 @@ void examine(Origin &origin, bool isLate)
     const std::optional<Process> process = findProcess(origin.visiblePid());
     if (!process)
         return;
-    const auto [listens, terminals, hasRun] = promptersOf(*process);
+    const auto [listens, terminals, hasOthers] = promptersOf(*process);
     origin.attended = listens && !isLate ? std::ranges::any_of(terminals, hadInput) : !terminals.isEmpty();
-    const bool isSure = origin.attended && terminals.size() == 1 && !hasRun && !isLate;
+    const bool isSure = origin.attended && terminals.size() == 1 && !hasOthers && !isLate;
     origin = shownIn(!listens ? process->pid : isSure ? terminals.first().pid : 0, origin);
 }
 
@@ -134,16 +135,18 @@ void Attachments::look(const Origin &server, const QString &prompted, Keeper::Ex
             terminals.append(terminal.pid);
             watch(terminal.pid, server);
         }
-        settle(server, terminals, !prompted.isEmpty() && terminals == QList{origin.viewer});
+        settle(server, terminals, !prompted.isEmpty() && origin.attended ? std::optional(origin.viewer) : std::nullopt);
     });
 }
 
-void Attachments::settle(const Origin &server, const QList<qint64> &terminals, bool isTaken)
+void Attachments::settle(const Origin &server, const QList<qint64> &terminals, std::optional<qint64> promptedIn)
 {
+    const bool isTaken = promptedIn && terminals == QList{*promptedIn};
     QList<std::pair<QString, Event>> changes;
     for (const Session *session : m_sessions.all()) {
         const Origin &origin = session->origin;
-        if (!origin.sameProcess(server) || !origin.attended || terminals == QList{origin.viewer})
+        const bool stays = terminals == QList{origin.viewer} && promptedIn != 0;
+        if (!origin.sameProcess(server) || !origin.attended || stays)
             continue;
         // A turn goes on without a terminal.
         if ((terminals.isEmpty() || isTaken) && Keeper::isAtRest(*session))

@@ -24,8 +24,8 @@ public:
     void look(const Origin &server, const QString &prompted = {}, Keeper::Examine examine = nullptr);
 
 private:
-    /// `isTaken` says that the sole terminal is known to show one of the sessions.
-    void settle(const Origin &server, const QList<qint64> &terminals, bool isTaken);
+    /// `promptedIn` is the terminal of a prompt that has just come, or zero if that may have been any.
+    void settle(const Origin &server, const QList<qint64> &terminals, std::optional<qint64> promptedIn);
     void watch(qint64 terminal, const Origin &server);
 
     const Sessions &m_sessions;
