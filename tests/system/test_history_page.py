@@ -103,7 +103,7 @@ def test_a_real_session_is_ended_found_by_a_word_and_resumed_in_its_terminal(box
     # Only the terminal that it last ran in is left to open.
     for name in ("xdg-terminal-exec", "x-terminal-emulator"):
         (box.root / "bin" / name).symlink_to("/bin/false")
-    box.start(ANTHROPIC_API_KEY=claude.KEY)
+    box.start(ANTHROPIC_API_KEY=claude.KEY, QT_STYLE_OVERRIDE="Windows")
     api.script["main"] = [answer("The quokka module now compares in constant time.")]
     terminal = desktop.xterm("claude 'Fix the login check'", ANTHROPIC_API_KEY=claude.KEY)
     id = box.expect(state="idle", now=lambda now: "quokka" in now, seconds=60)["id"]
@@ -120,5 +120,8 @@ def test_a_real_session_is_ended_found_by_a_word_and_resumed_in_its_terminal(box
     box.cleanups.append(lambda: box.run("wmctrl", "-i", "-c", resumed))
     box.expect(id, goal="Fix the login check", cwd=str(box.project), seconds=60)
     until(lambda: not desktop.find(LIST))
+    with open(f"/proc/{desktop.property(resumed, '_NET_WM_PID')[0]}/environ") as file:
+        inherited = [one for one in file.read().split("\0") if one.startswith(("QT_", "QV4_", "GLIBC_"))]
+    assert inherited == ["QT_STYLE_OVERRIDE=Windows"]
     desktop.move(resumed, 200, 250)
     desktop.docked(resumed)
