@@ -93,7 +93,8 @@ def test_a_far_session_floats_until_its_login_is_known_and_follows_tmux(box, des
     box.start()
     box.ok("remote", "add", "far")
     hook = {"session_id": "s", "cwd": "/work/billing", "hook_event_name": "UserPromptSubmit", "prompt": "Move them"}
-    stand_in = f"echo {shlex.quote(json.dumps(hook))} | CLAUDE_PID=$$ where-am-i-hook; exec sleep 900"
+    # Like an agent, it stays the same program: during an `exec` it has no variables to tell of its tmux.
+    stand_in = f"echo {shlex.quote(json.dumps(hook))} | CLAUDE_PID=$$ where-am-i-hook; sleep 900; :"
     plain = desktop.xterm("exec ssh -t far sleep 900", "40x8+20+620")
     desktop.activate(desktop.xterm("sleep 900", "20x3+900+700"))
     host.run(f"tmux new -d -s work {shlex.quote(stand_in)}")
