@@ -8,7 +8,7 @@ from urllib.request import Request, urlopen
 import pytest
 
 from rig.agents import OpenCode, connect
-from rig.box import has, until
+from rig.box import has, holds, until
 from rig.claude import Tmux
 from rig.desktop import BAND
 
@@ -113,6 +113,8 @@ def test_a_turn_outlives_its_terminal(box, server):
     guest.approve()
     box.expect(state="working")
     guest("kill-server")
+    until(lambda: f"attach {server.url}" not in box.run("ps", "-e", "-ww", "-o", "args=").stdout, 30)
+    holds(lambda: [row["state"] for row in box.sessions()] == ["working"])
     (box.project / "built").touch()
     server.floats("Which tag", window)
 
