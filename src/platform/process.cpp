@@ -37,12 +37,6 @@ bool hadInputWithin(const Process &process, int seconds)
     return noted.isValid() && noted.secsTo(QDateTime::currentDateTimeUtc()) < seconds;
 }
 
-QByteArray procFile(qint64 pid, const QString &name)
-{
-    QFile file(u"/proc/%1/%2"_s.arg(pid).arg(name));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 /// Readable from the first signal to quit on.
 int quitSignals()
 {
@@ -56,6 +50,12 @@ QString Process::device() const
 {
     constexpr unsigned pseudoTerminals = 136;
     return major(tty) == pseudoTerminals ? u"/dev/pts/%1"_s.arg(minor(tty)) : QString();
+}
+
+QByteArray procFile(qint64 pid, const QString &name)
+{
+    QFile file(u"/proc/%1/%2"_s.arg(pid).arg(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 std::optional<Process> findProcess(qint64 pid)

@@ -21,6 +21,8 @@ struct Process {
     QString device() const;
 };
 
+/// What the kernel tells of it under that name; empty when that cannot be read.
+QByteArray procFile(qint64 pid, const QString &name);
 /// Nothing for a process that has ended, a zombie included.
 std::optional<Process> findProcess(qint64 pid);
 /// False also when a later process has that pid.

@@ -3,7 +3,6 @@
 #include "platform/process.h"
 #include "text/literals.h"
 
-#include <QFile>
 #include <QScopeGuard>
 
 #include <linux/netlink.h>
@@ -54,9 +53,8 @@ struct TcpSocket {
 QList<TcpSocket> tcpSocketsAround(qint64 pid)
 {
     QList<TcpSocket> sockets;
-    for (const QString &table : {u"tcp"_s, u"tcp6"_s}) {
-        QFile file(u"/proc/%1/net/%2"_s.arg(pid).arg(table));
-        for (const QByteArray &line : (file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split('\n')) {
+    for (const QString &table : {u"net/tcp"_s, u"net/tcp6"_s}) {
+        for (const QByteArray &line : procFile(pid, table).split('\n')) {
             // Each address ends in its port. The fourth field is the state, and the tenth the inode.
             const QByteArrayList fields = line.simplified().split(' ');
             if (const quint64 inode = fields.value(9).toULongLong())
