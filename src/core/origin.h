@@ -30,6 +30,13 @@ struct Origin {
     qint64 visiblePid() const { return isLocal() ? pid : translatedPid; }
     /// The process that sits on its terminal; zero when unknown.
     qint64 terminalPid() const { return job.isEmpty() ? (isLocal() ? pid : 0) : viewer; }
+    /// Takes what that one's environment says about its terminal.
+    void takeTerminalOf(const Origin &other)
+    {
+        windowId = other.windowId;
+        inTmux = other.inTmux;
+        inEditor = other.inEditor;
+    }
     bool sameProcess(const Origin &other) const
     {
         return pid > 0 && pid == other.pid && foreignNamespace == other.foreignNamespace;

@@ -33,13 +33,10 @@ void findViewer(const StatusFile &file, Findings &found)
         found.kin.sender = other.sessionId;
         viewer = viewer ? viewer : other.pid;
     }
-    const Origin terminal = terminalOriginOf(viewer);
     origin.attended = true;
     origin.job = file.job;
     origin.viewer = viewer;
-    origin.windowId = terminal.windowId;
-    origin.inTmux = terminal.inTmux;
-    origin.inEditor = terminal.inEditor;
+    origin.takeTerminalOf(terminalOriginOf(viewer));
 }
 
 } // namespace

@@ -18,8 +18,7 @@ void examineProcess(Origin &origin)
     if (process && isDaemon(process->pid)) {
         // Its environment is that of whichever terminal started it.
         origin.job = u"daemon"_s;
-        origin.windowId = 0;
-        origin.inTmux = origin.inEditor = false;
+        origin.takeTerminalOf({});
     } else if (process) {
         origin.attended = isInteractive(*process) && !agents::haveStarted(process->pid);
     }

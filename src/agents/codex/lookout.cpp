@@ -191,9 +191,9 @@ void Lookout::moveTo(const Session &session, Post &post, const Sighting &sightin
     }
     Origin origin = session.origin;
     origin.viewer = client.process.pid;
-    origin.windowId = post.window != 0 ? post.window : client.origin.windowId;
-    origin.inTmux = client.origin.inTmux;
-    origin.inEditor = client.origin.inEditor;
+    origin.takeTerminalOf(client.origin);
+    if (post.window != 0)
+        origin.windowId = post.window;
     origin.attended = sighting.client ? client.origin.attended : origin.attended;
     if (origin == session.origin)
         return;

@@ -62,11 +62,8 @@ Origin shownIn(qint64 viewer, Origin origin)
     const bool isOwn = viewer == origin.visiblePid();
     if (isOwn && origin.job.isEmpty())
         return origin;
-    const Origin terminal = terminalOriginOf(viewer);
     origin.job = isOwn ? QString() : u"server"_s;
-    origin.windowId = terminal.windowId;
-    origin.inTmux = terminal.inTmux;
-    origin.inEditor = terminal.inEditor;
+    origin.takeTerminalOf(terminalOriginOf(viewer));
     return origin;
 }
 
