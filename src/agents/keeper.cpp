@@ -26,7 +26,7 @@ bool shareATerminal(const Origin &one, const Origin &other)
            (one.job.isEmpty() || (one.viewer != 0 && one.viewer == other.viewer));
 }
 
-Located withSurroundings(Located located, const QString &folder, Keeper::Examine examine)
+Located withSurroundings(Located located, const QString &folder, const Keeper::Examine &examine)
 {
     Origin &origin = located.origin;
     if (origin.isLocal())
@@ -43,7 +43,8 @@ Located withSurroundings(Located located, const QString &folder, Keeper::Examine
 } // namespace
 
 Keeper::Keeper(const Host &host, Agent agent, Examine examine)
-    : m_host(host), m_agent(std::move(agent)), m_examine(examine), m_expiry(host.clock, [this](const QString &id) {
+    : m_host(host), m_agent(std::move(agent)), m_examine(std::move(examine)),
+      m_expiry(host.clock, [this](const QString &id) {
           if (const Session *session = m_host.sessions.find(id); session && mayEndUnseen(session->origin))
               m_host.sessions.apply(id, SessionEnded{});
       })
@@ -57,7 +58,8 @@ Keeper::Keeper(const Host &host, Agent agent, Examine examine)
     });
 }
 
-void Keeper::enter(const QString &id, const Origin &origin, const QString &folder, const Then &then, Examine instead)
+void Keeper::enter(const QString &id, const Origin &origin, const QString &folder, const Then &then,
+                   const Examine &instead)
 {
     const Session *open = m_host.sessions.find(id);
     if (open && open->origin.sameProcess(origin) && open->folders.contains(QDir::cleanPath(folder) + u'/'))
@@ -73,7 +75,7 @@ void Keeper::enter(const QString &id, const Origin &origin, const QString &folde
 }
 
 void Keeper::locate(const Session &session, const Origin &origin, const QString &folder, const Then &then,
-                    Examine examine)
+                    const Examine &examine)
 {
     const QString start = session.cwd.isEmpty() ? folder : session.cwd;
     const auto found = std::make_shared<Located>(Located{m_agent, origin, start, {start + u'/', folder + u'/'}});

@@ -11,7 +11,7 @@ namespace wai {
 class Keeper : public QObject {
 public:
     /// Adds what the process itself tells, such as that nobody attends it. It runs on a worker.
-    using Examine = void (*)(Origin &origin);
+    using Examine = std::function<void(Origin &origin)>;
     using Then = std::function<void()>;
 
     Keeper(const Host &host, Agent agent, Examine examine);
@@ -19,7 +19,7 @@ public:
     /// Makes sure that the session is open, as it was saved if it was, in that process and folder. Then calls `then`,
     /// before its later news. `instead` takes the place of the usual `examine`.
     void enter(const QString &id, const Origin &origin, const QString &folder, const Then &then,
-               Examine instead = nullptr);
+               const Examine &instead = nullptr);
     /// Enters a saved session whose process still runs. Otherwise ends it, after the events that it `missed`.
     void restore(const Session &saved, const Then &then, const std::function<QList<Event>(const Session &)> &missed);
     void apply(const QString &id, const QList<Event> &events, std::optional<Time> missedAt = {});
@@ -30,7 +30,8 @@ public:
     static bool isAtRest(const Session &session);
 
 private:
-    void locate(const Session &session, const Origin &origin, const QString &folder, const Then &then, Examine examine);
+    void locate(const Session &session, const Origin &origin, const QString &folder, const Then &then,
+                const Examine &examine);
     void settleIn(const Session &session, Located located);
     void endIfDue(const Session &session);
 

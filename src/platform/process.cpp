@@ -31,7 +31,7 @@ namespace {
 constexpr int secondsBetweenNotes = 8;
 constexpr int recentSeconds = secondsBetweenNotes + 4;
 
-bool hadInputWithin(const Process &process, int seconds)
+bool hadInputWithin(const Process &process, qint64 seconds)
 {
     const QDateTime noted = process.tty == 0 ? QDateTime() : QFileInfo(process.device()).lastRead();
     return noted.isValid() && noted.secsTo(QDateTime::currentDateTimeUtc()) < seconds;
@@ -94,9 +94,9 @@ bool readsTerminal(const Process &process)
     return process.tty != 0 && QFile::symLinkTarget(u"/proc/%1/fd/0"_s.arg(process.pid)) == process.device();
 }
 
-bool hadInput(const Process &process)
+bool hadInput(const Process &process, std::chrono::seconds ago)
 {
-    return hadInputWithin(process, recentSeconds);
+    return hadInputWithin(process, recentSeconds + ago.count());
 }
 
 bool mayHavePassedOnInput(const Process &process)

@@ -31,8 +31,8 @@ bool isRunning(qint64 pid, quint64 startTime);
 QList<Process> ancestry(qint64 pid);
 /// Its standard input is its terminal.
 bool readsTerminal(const Process &process);
-/// Its terminal has had input in the last few seconds.
-bool hadInput(const Process &process);
+/// Its terminal has had input in the last few seconds, or since a few seconds before a time that long `ago`.
+bool hadInput(const Process &process, std::chrono::seconds ago = {});
 /// The same with a margin: true whenever `hadInput` is for a terminal, on any machine, that this one types into.
 bool mayHavePassedOnInput(const Process &process);
 /// False while all that the kernel has noted as input is the opening of its terminal.

@@ -126,11 +126,26 @@ def test_a_prompt_that_the_app_missed_floats(box, server):
     server.model.script = [OpenCode.shell("sh build.sh")]
     guest.type("Run the build")
     guest.wait_for(guest.dialog)
-    date_input(guest, -60)
-    # A younger event does not count as missed.
-    time.sleep(2)
+    device = guest("display-message", "-p", "#{pane_tty}")
+    until(lambda: time.time() - os.stat(device).st_atime > 13, 30)
     box.start()
     server.floats("allow sh build.sh", window, guest.window)
+
+
+def test_a_script_that_the_app_missed_is_unattended(box, server):
+    host = server.host()
+    server.ask(host, "Finish the release", "Which tag do you want?")
+    box.stop()
+    date_input(host, -600)
+    server.model.script = ["Which log do you mean?"]
+    server.script("Read the logs")
+    # A younger event does not count as missed.
+    time.sleep(2)
+    box.set(show_unattended="true")
+    box.start()
+    server.holds("Which tag do you want?", "Which log do you mean?")
+    box.ok("config", "set", "show-unattended", "false")
+    server.holds("Which tag do you want?")
 
 
 def test_a_script_takes_no_terminals_band(box, server):

@@ -88,7 +88,8 @@ void Listener::receive(const Frame &frame)
     if (main == id && heard.isBusy && !heard.folder.isEmpty() && (!isOpen || !wasBusy)) {
         if (!isOpen)
             m_entering.insert(id);
-        const Keeper::Examine examine = arrival.missedAt ? examineLate : examinePrompted;
+        const auto lateness = arrival.missedAt ? std::chrono::ceil<std::chrono::seconds>(age) : 0s;
+        const Keeper::Examine examine = [lateness](Origin &prompted) { examinePrompted(prompted, lateness); };
         m_host.inbox.post(id, [=, this, folder = heard.folder, database = databaseOf(frame.environment)] {
             const auto goOn = [=, this] {
                 m_entering.remove(id);

@@ -67,27 +67,18 @@ Origin shownIn(qint64 viewer, Origin origin)
     return origin;
 }
 
-void examine(Origin &origin, bool isLate)
+} // namespace
+
+void examinePrompted(Origin &origin, std::chrono::seconds lateness)
 {
     const std::optional<Process> process = findProcess(origin.visiblePid());
     if (!process)
         return;
     const auto [listens, terminals, hasOthers] = promptersOf(*process);
-    origin.attended = listens && !isLate ? std::ranges::any_of(terminals, hadInput) : !terminals.isEmpty();
-    const bool isSure = origin.attended && terminals.size() == 1 && !hasOthers && !isLate;
+    const auto mayHavePrompted = [lateness](const Process &terminal) { return hadInput(terminal, lateness); };
+    origin.attended = listens ? std::ranges::any_of(terminals, mayHavePrompted) : !terminals.isEmpty();
+    const bool isSure = origin.attended && terminals.size() == 1 && !hasOthers && lateness == 0s;
     origin = shownIn(!listens ? process->pid : isSure ? terminals.first().pid : 0, origin);
-}
-
-} // namespace
-
-void examinePrompted(Origin &origin)
-{
-    examine(origin, false);
-}
-
-void examineLate(Origin &origin)
-{
-    examine(origin, true);
 }
 
 void examineSaved(Origin &origin)
@@ -97,13 +88,13 @@ void examineSaved(Origin &origin)
 
 Attachments::Attachments(const Sessions &sessions, Keeper &keeper) : m_sessions(sessions), m_keeper(keeper) {}
 
-void Attachments::follow(const QString &id, Keeper::Examine examine)
+void Attachments::follow(const QString &id, const Keeper::Examine &examine)
 {
     if (const Session *session = m_sessions.find(id))
         look(session->origin, id, session->origin.viewer == 0 ? examine : nullptr);
 }
 
-void Attachments::look(const Origin &server, const QString &prompted, Keeper::Examine examine)
+void Attachments::look(const Origin &server, const QString &prompted, const Keeper::Examine &examine)
 {
     struct Finding {
         Located place;

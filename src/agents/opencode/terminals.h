@@ -7,10 +7,9 @@
 
 namespace wai::opencode {
 
-/// Notes whether someone attends a session that has just been prompted, and in which terminal.
-void examinePrompted(Origin &origin);
-/// The same for a prompt that waited for the app, of which a terminal's input says nothing.
-void examineLate(Origin &origin);
+/// Notes whether someone attends a session that has been prompted, and in which terminal. A prompt that waited for the
+/// app has a `lateness`, and gets no terminal among those that share the process.
+void examinePrompted(Origin &origin, std::chrono::seconds lateness);
 /// Keeps the `viewer` that was saved. Unattended sessions are not saved.
 void examineSaved(Origin &origin);
 
@@ -20,8 +19,8 @@ public:
     Attachments(const Sessions &sessions, Keeper &keeper);
 
     /// Call it after a prompt. With `examine`, a session that floats may get its terminal.
-    void follow(const QString &id, Keeper::Examine examine);
-    void look(const Origin &server, const QString &prompted = {}, Keeper::Examine examine = nullptr);
+    void follow(const QString &id, const Keeper::Examine &examine);
+    void look(const Origin &server, const QString &prompted = {}, const Keeper::Examine &examine = nullptr);
 
 private:
     /// `promptedIn` is the terminal of a prompt that has just come, or zero if that may have been any.
