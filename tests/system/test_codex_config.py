@@ -331,8 +331,9 @@ def test_a_read_only_codex_config_stays_so(box):
         assert (config.read_bytes() == saved) == (command == "uninstall")
 
 
-def test_a_codex_config_that_cannot_be_read_outlives_uninstall(box):
-    config = Codex.config(box)
+@pytest.mark.parametrize("name", ["config.toml", "work.config.toml"])
+def test_a_codex_config_that_cannot_be_read_outlives_uninstall(box, name):
+    config = Codex.config(box).with_name(name)
     config.parent.mkdir()
     config.write_text("# Mine.\n")
     config.chmod(0)

@@ -237,9 +237,12 @@ QString Adapter::nextStep() const
 
 QString Adapter::uninstall() const
 {
-    if (QFile config(configPath()); QFileInfo(config).isFile() && !config.open(QIODevice::ReadOnly))
-        return tr("Cannot read %1: %2").arg(configPath(), config.errorString());
-    for (const QString &profile : QStringList{QString()} + profiles()) {
+    const QStringList configs = QStringList{QString()} + profiles();
+    for (const QString &profile : configs) {
+        if (QFile config(configPath(profile)); QFileInfo(config).isFile() && !config.open(QIODevice::ReadOnly))
+            return tr("Cannot read %1: %2").arg(config.fileName(), config.errorString());
+    }
+    for (const QString &profile : configs) {
         if (QString error = changeConfig(configPath(profile), [&] { return removePlugin(folder(), profile); });
             !error.isEmpty())
             return error;
