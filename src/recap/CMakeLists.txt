@@ -11,4 +11,11 @@ qt_add_resources(recap prompts PREFIX /prompts BASE ${prompts} FILES ${prompts}/
 
 file(GLOB words CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/words/*.txt)
 qt_add_resources(recap words PREFIX /words BASE ${PROJECT_SOURCE_DIR}/resources/words FILES ${words})
-qt_add_resources(recap need PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/need.txt)
+
+# Reading the weights at run time would hold up the first reply, and keep a copy of them in the heap.
+add_executable(pack-weights local/pack_weights.cpp)
+set_target_properties(pack-weights PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set(weights ${PROJECT_SOURCE_DIR}/resources/need.txt)
+add_custom_command(OUTPUT weights.cpp COMMAND pack-weights ${weights} weights.cpp DEPENDS pack-weights ${weights} VERBATIM)
+set_source_files_properties(weights.cpp PROPERTIES SKIP_AUTOGEN ON SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(recap PRIVATE weights.cpp)

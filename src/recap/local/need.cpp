@@ -1,8 +1,7 @@
 #include "recap/local/need.h"
 
 #include "recap/local/signs.h"
-
-#include <QFile>
+#include "recap/local/weights.h"
 
 #include <optional>
 
@@ -14,29 +13,14 @@ constexpr double weightOfRules = 1.5;
 /// In UTF-8, by which a text is about as long in every script.
 constexpr qsizetype bytesOfShortReply = 200;
 
-/// By the hash of its name, since the names would take a megabyte.
-using WeightOfSign = std::pair<quint32, float>;
-
-std::vector<WeightOfSign> readWeights()
-{
-    QFile file(u":/need.txt"_s);
-    std::vector<WeightOfSign> weights;
-    for (const bool isOpen = file.open(QIODevice::ReadOnly); isOpen && !file.atEnd();) {
-        const QString line = QString::fromUtf8(file.readLine()).trimmed();
-        if (const qsizetype tab = line.indexOf(u'\t'); tab > 0)
-            weights.emplace_back(quint32(qHash(line.first(tab))), line.sliced(tab + 1).toFloat());
-    }
-    weights.shrink_to_fit();
-    std::ranges::sort(weights);
-    return weights;
-}
-
 std::optional<double> weightOf(const QString &sign)
 {
-    static const std::vector<WeightOfSign> weights = readWeights();
-    const auto key = quint32(qHash(sign));
-    const auto found = std::ranges::lower_bound(weights, key, {}, &WeightOfSign::first);
-    return found != weights.end() && found->first == key ? std::optional<double>(found->second) : std::nullopt;
+    const std::span keys = weights::keys();
+    const std::uint32_t key = weights::keyOf(sign.toStdString());
+    const auto found = std::ranges::lower_bound(keys, key);
+    if (found == keys.end() || *found != key)
+        return std::nullopt;
+    return weights::hundredths()[std::size_t(found - keys.begin())] / 100.0;
 }
 
 /// Above zero, the signs speak for a need.
