@@ -11,24 +11,27 @@ namespace {
 constexpr auto anyScript = Pattern::CaseInsensitiveOption | Pattern::UseUnicodePropertiesOption;
 constexpr qsizetype stemLength = 5;
 
-QStringList linesOf(const char *list)
+/// The lines of that list in all languages, with `separator` between them.
+QString linesOf(const char *list, QChar separator)
 {
-    static const QHash<QString, QStringList> lists = [] {
-        QHash<QString, QStringList> all;
+    static const QHash<QByteArray, QByteArray> lists = [] {
+        QHash<QByteArray, QByteArray> all;
         for (const QFileInfo &language : QDir(u":/words"_s).entryInfoList()) {
             QFile file(language.filePath());
-            QString name;
-            for (const QString &line :
-                 QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split(u'\n')) {
-                if (line.startsWith(u"= "))
+            QByteArray name;
+            for (const QByteArray &line :
+                 (file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split('\n')) {
+                if (line.startsWith("= "))
                     name = line.sliced(2);
-                else if (!line.isEmpty() && !line.startsWith(u'#'))
-                    all[name].append(line);
+                else if (!line.isEmpty() && !line.startsWith('#'))
+                    all[name] += '\n' + line;
             }
         }
+        for (QByteArray &lines : all)
+            lines.squeeze();
         return all;
     }();
-    return lists.value(QString::fromLatin1(list));
+    return QString::fromUtf8(lists.value(list).mid(1)).replace(u'\n', separator);
 }
 
 QString withoutMatches(QString text, const Pattern &opening)
@@ -49,7 +52,7 @@ const Pattern &Phrases::pattern(Place place) const
         return found->second;
     // Scripts that are written without spaces have no edges to their words.
     const QString edge = uR"((?:(?<![\p{Latin}\p{Cyrillic}\d_])|(?![\p{Latin}\p{Cyrillic}\d_])))"_s;
-    const QString any = u"(?:%1)"_s.arg(linesOf(m_list).join(u'|').replace(u'\'', u"['’]"_s)) + edge;
+    const QString any = u"(?:%1)"_s.arg(linesOf(m_list, u'|').replace(u'\'', u"['’]"_s)) + edge;
     const QString opening = uR"(^[\s\p{So}\x{fe0f}¿¡(]*+)"_s + any;
     const QString source = place == Place::Anywhere ? edge + any
                            : place == Place::Opening
@@ -70,8 +73,15 @@ QString Phrases::skipIfSetApart(const QString &text) const
 
 Words::Words(const char *list)
 {
-    const QStringList words = linesOf(list).join(u' ').split(u' ');
-    m_words = {words.begin(), words.end()};
+    static std::mutex mutex;
+    static std::map<std::string_view, QSet<QString>> made;
+    const std::scoped_lock lock(mutex);
+    QSet<QString> &shared = made[list];
+    if (shared.isEmpty()) {
+        const QStringList words = linesOf(list, u' ').split(u' ');
+        shared = {words.begin(), words.end()};
+    }
+    m_words = shared;
 }
 
 QStringList Words::removedFrom(QStringList words) const

@@ -34,7 +34,7 @@ private:
     const char *m_list;
 };
 
-/// One list of single words.
+/// One list of single words, held once for all who name it.
 class Words {
 public:
     explicit Words(const char *list);
