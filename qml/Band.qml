@@ -62,7 +62,7 @@ Rectangle {
 
     MouseArea {
         anchors.fill: parent
-        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        acceptedButtons: band.model.clickButton | band.model.menuButton
         hoverEnabled: true
         onEntered: band.point(mouseX, mouseY)
         onExited: {
@@ -73,7 +73,7 @@ Rectangle {
         onPositionChanged: mouse => pressed ? band.model.dragged() : band.point(mouse.x, mouse.y)
         onReleased: mouse => {
             const part = band.partAt(mouse.x, mouse.y);
-            if (mouse.button === Qt.RightButton)
+            if (mouse.button === band.model.menuButton)
                 band.model.requestMenu(band.rowAt(mouse.y));
             else if (band.model.isCall || part instanceof Chip)
                 band.model.callReleased();

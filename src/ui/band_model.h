@@ -92,6 +92,9 @@ class BandModel : public QObject {
     Q_PROPERTY(QString callName READ callName NOTIFY callChanged FINAL)
     Q_PROPERTY(QString callHint READ callHint NOTIFY callChanged FINAL)
     Q_PROPERTY(bool isYellow READ isYellow NOTIFY formChanged FINAL)
+    // The first use of a value such as `Qt.LeftButton` in QML would build tables of 180 kB.
+    Q_PROPERTY(int clickButton READ clickButton CONSTANT FINAL)
+    Q_PROPERTY(int menuButton READ menuButton CONSTANT FINAL)
 
 public:
     /// Three lines about the first session, with a count of the others.
@@ -113,6 +116,8 @@ public:
     QString callText() const { return m_call.text; }
     QString callName() const { return m_call.text.startsWith(m_call.name) ? m_call.name : QString(); }
     QString callHint() const { return m_call.request; }
+    static int clickButton() { return Qt::LeftButton; }
+    static int menuButton() { return Qt::RightButton; }
     QString calledId() const { return m_call.id; }
     /// The sessions on show, row by row.
     const QStringList &ids() const { return m_ids; }
