@@ -58,7 +58,7 @@ int main(int argc, char **argv)
             return complain(BadUsage, Commands::tr("See “where-am-i --help”."));
         return complain(Failed, Commands::tr("There is no display. “where-am-i --headless” runs without one."));
     }
-    // The one style that takes all its colours from the palette. Named here, it is made only for the first widget.
+    // The one style that takes all its colours from the palette. Set later, it would replace one that Qt had made.
     std::string style = "-style=fusion";
     std::array<char *, 3> arguments{argv[0], style.data(), nullptr};
     int count = 2;
