@@ -37,7 +37,8 @@ void Alerts::refresh()
     m_isStale = false;
     QHash<QString, Occasion> current;
     std::optional<Time> next;
-    for (const SessionView &view : m_roster.views()) {
+    const QList<SessionView> views = m_roster.views();
+    for (const SessionView &view : views) {
         // The same wait is no news when the link is back.
         if (view.isOutOfReach && m_occasions.contains(view.id)) {
             current.insert(view.id, m_occasions.take(view.id));

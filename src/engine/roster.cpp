@@ -28,7 +28,7 @@ void Roster::follow(const Session &session)
         Member &member = m_members[session.id];
         moved |= std::exchange(member.title, session.title) != session.title;
         moved |= std::exchange(member.origin, session.origin) != session.origin;
-        member.view.reset();
+        member.viewIsCurrent = false;
         member.branchIsCurrent &= session.turn.phase == Phase::Running;
     } else {
         m_members.remove(session.id);
@@ -54,31 +54,42 @@ QString Roster::distinction(const Session &session)
     return member.branch;
 }
 
-QList<SessionView> Roster::views()
+void Roster::updateViews()
 {
-    QList<SessionView> views;
-    views.reserve(m_members.size());
-    QHash<QString, int> projects;
+    const QString common = problem();
+    m_views.resize(m_members.size());
+    qsizetype count = 0;
     for (const Session *session : m_sessions.all()) {
         const auto member = m_members.find(session->id);
         if (member == m_members.end())
             continue;
-        if (!member->view)
-            member->view = viewOf(*session, m_settings.number(option::clipLength));
-        ++projects[views.emplace_back(*member->view).project];
+        SessionView &view = m_views[count++];
+        if (!std::exchange(member->viewIsCurrent, true) || view.id != session->id)
+            view = viewOf(*session, m_settings.number(option::clipLength));
+        view.problem = common.isEmpty() ? session->problem : (common + u' ' + session->problem).trimmed();
     }
+    m_views.resize(count);
+}
+
+void Roster::nameViews()
+{
+    QHash<QString, int> projects;
+    for (const SessionView &view : std::as_const(m_views))
+        ++projects[view.project];
     QHash<QString, int> names;
-    const QString common = problem();
-    for (SessionView &view : views) {
-        if (!common.isEmpty())
-            view.problem = (common + u' ' + view.problem).trimmed();
+    for (SessionView &view : m_views) {
         const QString more = projects[view.project] > 1 ? distinction(*m_sessions.find(view.id)) : QString();
-        if (!more.isEmpty())
-            view.name += u" · "_s + cut(more, 28);
+        view.name = more.isEmpty() ? view.project : view.project + u" · "_s + cut(more, 28);
         if (const int count = ++names[view.name]; count > 1)
             view.name += u" (%1)"_s.arg(count);
     }
-    return views + m_remotes.views();
+}
+
+QList<SessionView> Roster::views()
+{
+    updateViews();
+    nameViews();
+    return m_views + m_remotes.views();
 }
 
 std::optional<SessionView> Roster::find(const QString &id)

@@ -33,13 +33,14 @@ private:
     struct Member {
         QString title;
         Origin origin;
-        /// Worked out when first asked for, because many events can come between two looks.
-        std::optional<SessionView> view;
+        bool viewIsCurrent = false;
         QString branch;
         bool branchIsCurrent = false;
     };
 
     void follow(const Session &session);
+    void updateViews();
+    void nameViews();
     QString distinction(const Session &session);
 
     const Sessions &m_sessions;
@@ -48,6 +49,8 @@ private:
     const Privacy &m_privacy;
     const FileWriter &m_writer;
     QHash<QString, Member> m_members;
+    /// Of the members. They are brought up to date when asked for, because many events can come between two looks.
+    QList<SessionView> m_views;
 };
 
 } // namespace wai
