@@ -44,8 +44,8 @@ bool Jumper::isOnlyRemembered() const
     const QString &id = m_jumps.front().id;
     const TerminalPlace place = m_terminals.places().value(id);
     const Window *window = m_terminals.scene().find(place.window);
-    return place.holdsFocus == true && m_terminals.session(id).gaze.isFocused == false && window &&
-           mayHaveTabs(*window) && !carriesTitle(*window, place.title);
+    return place.holdsFocus == true && m_terminals.session(id).isFocused == false && window && mayHaveTabs(*window) &&
+           !carriesTitle(*window, place.title);
 }
 
 void Jumper::jump(const QString &id, const Done &done)
@@ -104,7 +104,7 @@ void Jumper::verify(Search search)
     const auto decide = [this, search] {
         // A stall can bring a gain and a loss of the focus at once, and then neither shows.
         Jump &jump = m_jumps.front();
-        const bool givesSigns = jump.hasHadSign || m_terminals.session(jump.id).gaze.isFocused.has_value();
+        const bool givesSigns = jump.hasHadSign || m_terminals.session(jump.id).isFocused.has_value();
         if (!search.hasMissed || isThere() || !givesSigns || jump.isPatient || m_isCalledOff ||
             jump.deadline.hasExpired())
             return judge();
@@ -123,7 +123,7 @@ void Jumper::judge()
     const QString id = m_jumps.front().id;
     const TerminalPlaces &places = m_terminals.places();
     const TerminalPlace place = places.value(id);
-    const SessionView session = m_terminals.session(id);
+    const Terminals::Occupant session = m_terminals.session(id);
     const QString tab = session.title.isEmpty() ? tr("the tab of %1").arg(session.name)
                                                 : tr("the tab “%1” of %2").arg(session.title, session.project);
     const bool isAlone = std::ranges::count(places, place.window, &TerminalPlace::window) == 1;

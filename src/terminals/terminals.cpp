@@ -14,9 +14,9 @@ constexpr auto shortestPoll = 2s;
 constexpr auto longestPoll = 1min;
 
 /// All that the places depend on, or that is a reason to ask a terminal.
-auto factsOf(const SessionView &view)
+auto factsOf(const Terminals::Occupant &one)
 {
-    return std::tuple(view.origin, view.farTerminal, view.title, view.gaze.isFocused, view.state, view.need);
+    return std::tie(one.origin, one.farTerminal, one.title, one.isFocused, one.state, one.need);
 }
 
 } // namespace
@@ -29,9 +29,11 @@ Terminals::Terminals(WindowTracker &windows) : m_windows(windows), m_lastScene(w
 
 void Terminals::setSessions(const QList<SessionView> &sessions)
 {
-    const QMap<QString, SessionView> before = std::exchange(m_sessions, {});
+    const QMap<QString, Occupant> before = std::exchange(m_sessions, {});
     bool isNews = before.size() != sessions.size();
-    for (const SessionView &session : sessions) {
+    for (const SessionView &view : sessions) {
+        const Occupant session{view.id,          view.name,           view.project, view.title, view.origin,
+                               view.farTerminal, view.gaze.isFocused, view.state,   view.need};
         m_sessions.insert(session.id, session);
         const auto old = before.find(session.id);
         if (old != before.end() && factsOf(*old) == factsOf(session))
@@ -39,8 +41,7 @@ void Terminals::setSessions(const QList<SessionView> &sessions)
         isNews = true;
         if (!hostOf(session.id).isEmpty()) {
             m_logins.reset();
-            m_far[session.id].claimsFocus =
-                session.gaze.isFocused == true && old != before.end() && old->gaze.isFocused != true;
+            m_far[session.id].claimsFocus = session.isFocused == true && old != before.end() && old->isFocused != true;
             m_focusSettles.within(focusLag);
         }
         askAbout(session.id);
@@ -85,7 +86,7 @@ void Terminals::followScene()
         if (was && is && was->id == before.active && carriesTitle(*was, place->title) &&
             !carriesTitle(*is, place->title)) {
             m_titleJustWent.insert(place.key(), QDeadlineTimer(longestFocusLag));
-            if (session(place.key()).gaze.isFocused == false)
+            if (session(place.key()).isFocused == false)
                 noteFocus(session(place.key()));
         }
         const QList<Hop> route = routeOf(place.key());
@@ -116,11 +117,11 @@ void Terminals::lookAfresh(const QString &id, const std::function<void()> &done)
     m_panes.ask(hosts, done);
 }
 
-void Terminals::noteFocus(const SessionView &session)
+void Terminals::noteFocus(const Occupant &session)
 {
-    if (!session.gaze.isFocused) {
+    if (!session.isFocused) {
         m_holdsFocus.remove(session.id);
-    } else if (!*session.gaze.isFocused) {
+    } else if (!*session.isFocused) {
         // Its tab can be left just before its window is, which otherwise looks like one loss of the focus.
         if (!m_titleJustWent.take(session.id).hasExpired())
             m_holdsFocus.insert(session.id, false);
@@ -134,10 +135,10 @@ void Terminals::noteFocus(const SessionView &session)
 
 void Terminals::settleFocus()
 {
-    for (const SessionView &session : std::as_const(m_sessions)) {
+    for (const Occupant &session : std::as_const(m_sessions)) {
         const WindowId window = m_places.value(session.id).window;
         // In a window without the focus, the tab that last had it is still on show.
-        if (session.gaze.isFocused == false && window == scene().active)
+        if (session.isFocused == false && window == scene().active)
             m_holdsFocus.insert(session.id, false);
         if (m_far.contains(session.id) && std::exchange(m_far[session.id].claimsFocus, false) && window == 0)
             noteFarInput(session.id, true);
@@ -152,7 +153,7 @@ void Terminals::poll()
 {
     // A script can switch panes with no input. The longer a dialog stands, the less that is worth a process.
     m_pollInterval *= 2;
-    for (const SessionView &session : std::as_const(m_sessions)) {
+    for (const Occupant &session : std::as_const(m_sessions)) {
         if (session.need == Need::Dialog && !routeOf(session.id).isEmpty() && m_pollInterval < longestPoll) {
             askAbout(session.id);
             m_poll.after(m_pollInterval);
@@ -160,7 +161,7 @@ void Terminals::poll()
     }
 }
 
-const Window *Terminals::windowOf(qint64 pid, WindowId claimed, const SessionView &session)
+const Window *Terminals::windowOf(qint64 pid, WindowId claimed, const Occupant &session)
 {
     if (pid == 0)
         return findTerminal({.claimed = claimed}, scene());
@@ -179,7 +180,7 @@ const Window *Terminals::windowOf(qint64 pid, WindowId claimed, const SessionVie
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): a multiplexer can run in another.
-Terminals::Way Terminals::wayFrom(qint64 pid, WindowId claimed, const SessionView &session, int depth)
+Terminals::Way Terminals::wayFrom(qint64 pid, WindowId claimed, const Occupant &session, int depth)
 {
     const auto [host, pane, answer] = m_windows.name().isEmpty() ? Panes::Reading() : m_panes.read(pid);
     const QList<Showing> showings = answer.value_or(QList<Showing>());
@@ -212,7 +213,7 @@ void Terminals::update()
     QSet<WindowId> followed = m_lookedAt;
     m_cluesInUse.clear();
     m_routes.clear();
-    for (const SessionView &session : std::as_const(m_sessions)) {
+    for (const Occupant &session : std::as_const(m_sessions)) {
         const Origin &origin = session.origin;
         // Where the process cannot be seen, WINDOWID is all there is. In tmux, it is the server's.
         const WindowId claimed = origin.terminalPid() == 0 && origin.inTmux ? 0 : origin.windowId;

@@ -21,6 +21,19 @@ public:
         Process client;
     };
 
+    /// What is kept of a session's view.
+    struct Occupant {
+        QString id;
+        QString name;
+        QString project;
+        QString title;
+        Origin origin;
+        FarTerminal farTerminal;
+        std::optional<bool> isFocused;
+        State state = State::Idle;
+        Need need = Need::None;
+    };
+
     explicit Terminals(WindowTracker &windows);
 
     void setSessions(const QList<SessionView> &sessions);
@@ -38,7 +51,7 @@ public:
     const TerminalPlaces &places() const { return m_places; }
     /// The innermost first.
     QList<Hop> routeOf(const QString &id) const { return m_routes.value(id); }
-    SessionView session(const QString &id) const { return m_sessions.value(id); }
+    Occupant session(const QString &id) const { return m_sessions.value(id); }
     std::optional<bool> isInFront(const QString &id) const { return wai::isInFront(id, m_places, scene()); }
     bool canJump(const QString &id) const { return m_places.value(id).window != 0; }
 
@@ -64,19 +77,19 @@ private:
 
     void noteFarInput(const QString &id, bool saidFocused);
     QList<Login> logins();
-    Way farWay(const SessionView &session);
+    Way farWay(const Occupant &session);
     void followScene();
     void update();
-    Way wayFrom(qint64 pid, WindowId claimed, const SessionView &session, int depth);
-    const Window *windowOf(qint64 pid, WindowId claimed, const SessionView &session);
+    Way wayFrom(qint64 pid, WindowId claimed, const Occupant &session, int depth);
+    const Window *windowOf(qint64 pid, WindowId claimed, const Occupant &session);
     void askAbout(const QString &id);
-    void noteFocus(const SessionView &session);
+    void noteFocus(const Occupant &session);
     void settleFocus();
     void poll();
 
     WindowTracker &m_windows;
     Panes m_panes;
-    QMap<QString, SessionView> m_sessions;
+    QMap<QString, Occupant> m_sessions;
     TerminalPlaces m_places;
     QHash<QString, QList<Hop>> m_routes;
     /// By the pid of the process on the terminal, for as long as a session shows through it.

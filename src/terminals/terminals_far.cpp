@@ -37,7 +37,7 @@ QList<Login> Terminals::logins()
     return all;
 }
 
-Terminals::Way Terminals::farWay(const SessionView &session)
+Terminals::Way Terminals::farWay(const Occupant &session)
 {
     const FarTerminal &there = session.farTerminal;
     Far &far = m_far[session.id];
