@@ -365,7 +365,7 @@ Ending endingOf(const Session &session)
     return Wording(session, fullFieldLength).ending();
 }
 
-QList<SessionView> byUrgency(const QList<SessionView> &views)
+QList<SessionView> byUrgency(const QList<SessionView> &views, qsizetype most)
 {
     const auto rank = [](const SessionView &view) {
         const Standing standing = view.standing();
@@ -377,8 +377,9 @@ QList<SessionView> byUrgency(const QList<SessionView> &views)
     for (const SessionView &view : views)
         order.append(&view);
     std::ranges::stable_sort(order, {}, [&](const SessionView *view) { return rank(*view); });
+    order = order.mid(0, most);
     QList<SessionView> sorted;
-    sorted.reserve(views.size());
+    sorted.reserve(order.size());
     for (const SessionView *view : std::as_const(order))
         sorted.append(*view);
     return sorted;

@@ -105,6 +105,7 @@ struct Ending {
 Ending endingOf(const Session &session);
 
 /// By standing. Dialogs and errors come before closing questions, and then what has waited or lain unread longest.
-QList<SessionView> byUrgency(const QList<SessionView> &views);
+/// With `most`, only the first that many.
+QList<SessionView> byUrgency(const QList<SessionView> &views, qsizetype most = -1);
 
 } // namespace wai

@@ -50,10 +50,10 @@ void BandModel::showLines(const QList<SessionView> &sessions, Time now)
 void BandModel::showRows(QList<SessionView> sessions, Time now)
 {
     const qsizetype total = sessions.size();
-    const QList<SessionView> urgent = byUrgency(sessions);
+    const QList<SessionView> urgent = byUrgency(sessions, placement::mostRows - 1);
     // Otherwise rows keep their order, so that none moves under the pointer.
     if (total > placement::mostRows)
-        sessions = urgent.first(placement::mostRows - 1);
+        sessions = urgent;
     m_ids.clear();
     m_clocks.clear();
     QList<BandRow> rows;
