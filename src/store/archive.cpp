@@ -135,9 +135,9 @@ QString Archive::eraseFrom(DatabaseWriter &database, const Changes &changes)
 void Archive::write()
 {
     m_writer.perform(writeJob, [this, changes = m_unwritten] {
-        QList<Session> sessions;
+        QList<const Session *> sessions;
         for (const Saving &saving : changes.savings)
-            sessions.append(*saving.session);
+            sessions.append(saving.session.get());
         QString error = eraseFrom(*m_database, changes);
         const QString savingError = m_database->save(sessions);
         error = error.isEmpty() ? savingError : error;

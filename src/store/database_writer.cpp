@@ -57,14 +57,14 @@ bool DatabaseWriter::setAside()
     return true;
 }
 
-QString DatabaseWriter::save(const QList<Session> &sessions)
+QString DatabaseWriter::save(const QList<const Session *> &sessions)
 {
     if (sessions.isEmpty())
         return {};
     return attempt([&](Database &database) {
         database.transact([&] {
-            for (const Session &session : sessions)
-                database.put(session);
+            for (const Session *session : sessions)
+                database.put(*session);
         });
     });
 }

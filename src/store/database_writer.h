@@ -15,7 +15,7 @@ public:
     explicit DatabaseWriter(const QString &stateDir);
     ~DatabaseWriter();
 
-    QString save(const QList<Session> &sessions);
+    QString save(const QList<const Session *> &sessions);
     /// Of those in `forgotten`, no trace stays in any file. An empty id among them stands for all.
     QString erase(const QStringList &forgotten, const QStringList &expired = {});
     /// What `erase` returned last.
