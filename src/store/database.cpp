@@ -197,6 +197,8 @@ void Database::transact(const std::function<void()> &changes)
     run(u"BEGIN IMMEDIATE"_s);
     changes();
     run(u"COMMIT"_s);
+    // The next write may be hours away, and the system caches the file anyway.
+    run(u"PRAGMA shrink_memory"_s);
 }
 
 void Database::put(const Session &session)
