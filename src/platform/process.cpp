@@ -86,6 +86,7 @@ QList<Process> ancestry(qint64 pid)
     QList<Process> chain;
     for (auto process = findProcess(pid); process && chain.size() < 64; process = findProcess(process->parent))
         chain.append(*process);
+    chain.squeeze();
     return chain;
 }
 
