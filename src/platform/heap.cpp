@@ -14,8 +14,13 @@ constexpr const char *smallThreadCaches = "glibc.malloc.tcache_max=128";
 
 void keepSmall()
 {
-    // Each worker would get a heap of its own, and one large buffer would raise the size at which they are unmapped.
-    mallopt(M_ARENA_MAX, 1);
+    // The threads that start with the app get a heap each, since the GUI would wait for one that it shared with a busy
+    // writer. Later workers share those.
+    mallopt(M_ARENA_MAX, 6);
+    // `trim` does not reach the end of a thread's heap.
+    mallopt(M_TOP_PAD, 0);
+    mallopt(M_TRIM_THRESHOLD, 16 << 10);
+    // One large buffer would raise the size at which they are unmapped.
     mallopt(M_MMAP_THRESHOLD, 64 << 10);
     // It is not meant for the programs that this one starts.
     if (qgetenv(tunables) == smallThreadCaches)
