@@ -11,7 +11,7 @@ namespace wai {
 class Pattern : public QRegularExpression {
 public:
     explicit Pattern(const QString &source, PatternOptions options = NoPatternOption)
-        : QRegularExpression(interpreted + source, options)
+        : QRegularExpression(QLatin1StringView("%1%2").arg(interpreted, source), options)
     {
     }
 

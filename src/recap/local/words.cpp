@@ -71,17 +71,14 @@ QString Phrases::skipIfSetApart(const QString &text) const
     return withoutMatches(text, pattern(Place::SetApart));
 }
 
-Words::Words(const char *list)
+Words::Words(const char *list) : m_text(linesOf(list, u' ')), m_words(QStringView(m_text).split(u' '))
 {
-    static std::mutex mutex;
-    static std::map<std::string_view, QSet<QString>> made;
-    const std::scoped_lock lock(mutex);
-    QSet<QString> &shared = made[list];
-    if (shared.isEmpty()) {
-        const QStringList words = linesOf(list, u' ').split(u' ');
-        shared = {words.begin(), words.end()};
-    }
-    m_words = shared;
+    std::ranges::sort(m_words, std::less());
+}
+
+bool Words::has(const QString &word) const
+{
+    return std::binary_search(m_words.begin(), m_words.end(), QStringView(word));
 }
 
 QStringList Words::removedFrom(QStringList words) const

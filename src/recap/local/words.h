@@ -34,16 +34,18 @@ private:
     const char *m_list;
 };
 
-/// One list of single words, held once for all who name it.
+/// One list of single words.
 class Words {
 public:
     explicit Words(const char *list);
 
-    bool has(const QString &word) const { return m_words.contains(word); }
+    bool has(const QString &word) const;
     QStringList removedFrom(QStringList words) const;
 
 private:
-    QSet<QString> m_words;
+    QString m_text;
+    /// Parts of that text, sorted.
+    QList<QStringView> m_words;
 };
 
 /// The words that tell what a text is about, in lower case and once each. Links and numbers are none.
