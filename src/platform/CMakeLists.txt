@@ -2,7 +2,7 @@
 add_library(endpoint STATIC endpoint.cpp)
 
 add_part(platform
-    SOURCES autostart.cpp desktop_signals.cpp file_watch.cpp git.cpp gnome_extension.cpp heap.cpp
+    SOURCES autostart.cpp background.cpp desktop_signals.cpp file_watch.cpp git.cpp gnome_extension.cpp heap.cpp
             input_watch.cpp keychain.cpp
             log.cpp notifier.cpp paths.cpp private_file.cpp process.cpp runtime_file.cpp session_bus.cpp socket_peers.cpp
             terminal_programs.cpp

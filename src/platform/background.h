@@ -1,8 +1,10 @@
 #pragma once
 
-#include <QFutureWatcher>
 #include <QThreadPool>
-#include <QtConcurrentRun>
+
+#include <functional>
+#include <memory>
+#include <optional>
 
 namespace wai {
 
@@ -17,16 +19,17 @@ public:
     }
 };
 
+/// `inBackground` for work with no result. Qt's futures would add several kilobytes of code for each kind of result.
+void runThen(QThreadPool &pool, QObject *context, std::function<void()> work, std::function<void()> done);
+
 /// Runs `work` on one of `pool`'s threads, then `done` with its result on `context`'s thread, unless `context` is gone.
 template <typename Work, typename Done>
 void inBackground(QThreadPool &pool, QObject *context, Work work, Done done)
 {
-    auto *watcher = new QFutureWatcher<decltype(work())>(context);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, done = std::move(done)] {
-        watcher->deleteLater();
-        done(watcher->result());
-    });
-    watcher->setFuture(QtConcurrent::run(&pool, std::move(work)));
+    const auto result = std::make_shared<std::optional<decltype(work())>>();
+    runThen(
+        pool, context, [result, work = std::move(work)]() mutable { result->emplace(work()); },
+        [result, done = std::move(done)] { done(std::move(**result)); });
 }
 
 template <typename Work, typename Done>
