@@ -53,9 +53,8 @@ void FileWriter::start()
                 m_failed.insert(job.key(), {job.value(), error});
         }
         noteProblem();
-        // Any burst of work ends in a write.
-        batch.clear();
-        heap::trim();
+        // Any burst of work ends in a write. What was written is freed only once the jobs' owners have heard of it.
+        QMetaObject::invokeMethod(this, [this] { m_thread.start(heap::trim); });
     });
 }
 
