@@ -1,8 +1,30 @@
 #include "ui/mark.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace wai {
+namespace {
+
+/// In a square of 32.
+QPainterPath shapeOf(Standing standing)
+{
+    const auto diamond = [](qreal reach) {
+        return QPolygonF({{16, 16 - reach}, {16 + reach, 16}, {16, 16 + reach}, {16 - reach, 16}});
+    };
+    QPainterPath shape;
+    if (standing == Standing::Needs)
+        shape.addPolygon(QPolygonF({{16, 0.5}, {32, 29.5}, {0, 29.5}}));
+    else if (standing == Standing::Unread)
+        shape.addPolygon(QPolygonF({{0.5, 18.5}, {4.5, 14.5}, {12, 21.5}, {27, 3}, {31.5, 6.5}, {12.5, 30.5}}));
+    else
+        shape.addPolygon(diamond(15));
+    if (standing == Standing::Idle)
+        shape.addPolygon(diamond(11));
+    return shape;
+}
+
+} // namespace
 
 void paintMark(QPainter &painter, const QRectF &square, Standing standing, const QColor &colour)
 {
@@ -10,14 +32,7 @@ void paintMark(QPainter &painter, const QRectF &square, Standing standing, const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(square.topLeft());
     painter.scale(square.width() / 32, square.height() / 32);
-    painter.setPen(QPen(colour, standing == Standing::Unread ? 6 : 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(standing == Standing::Idle ? QBrush() : QBrush(colour));
-    if (standing == Standing::Needs)
-        painter.drawPolygon(QPolygon({{16, 3}, {30, 28}, {2, 28}}));
-    else if (standing == Standing::Unread)
-        painter.drawPolyline(QPolygon({{4, 18}, {12, 26}, {28, 6}}));
-    else
-        painter.drawPolygon(QPolygon({{16, 3}, {29, 16}, {16, 29}, {3, 16}}));
+    painter.fillPath(shapeOf(standing), colour);
     painter.restore();
 }
 
