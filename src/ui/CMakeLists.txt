@@ -6,7 +6,7 @@ add_part(ui
             panel_model.cpp preferences.cpp qml_items.cpp recap_panel.cpp remotes_page.cpp
             resumer.cpp self_command.cpp
             session_list_model.cpp setting_widgets.cpp story_model.cpp theme.cpp tray.cpp welcome.cpp widget_look.cpp
-    USES engine terminals Qt6::Quick Qt6::QuickWidgets Qt6::Widgets)
+    USES engine terminals Qt6::Quick Qt6::Widgets)
 
 set(qml_files Band.qml Chip.qml Field.qml FullLines.qml Heading.qml HistoryList.qml HistoryPage.qml Label.qml
     MainPages.qml NowLine.qml OneLine.qml PageTab.qml PushButton.qml RecapPanel.qml Rows.qml ScrollBar.qml SearchField.qml

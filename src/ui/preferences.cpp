@@ -11,7 +11,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QQuickWidget>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -80,18 +79,13 @@ Preferences::Preferences(Settings &settings, LaunchAtLogin &launchAtLogin, Saved
 
 QWidget *Preferences::preview(QmlItems &items)
 {
-    auto *view = new QQuickWidget(items.engine(), this);
-    view->setFocusPolicy(Qt::NoFocus);
-    view->setMinimumWidth(dialogWidth);
-    view->setResizeMode(QQuickWidget::SizeRootObjectToView);
-    m_preview.reset(items.create(u"Band"_s, m_sample));
-    m_preview->setEnabled(false);
-    m_preview->setParentItem(view->quickWindow()->contentItem());
-    connect(view->quickWindow(), &QWindow::widthChanged, m_preview.get(),
-            [this](int width) { m_preview->setWidth(width); });
-    m_preview->setWidth(dialogWidth);
-    m_previewFrame = view;
-    return view;
+    m_preview = std::make_unique<QmlWindow>(items, u"Band"_s, m_sample, QString());
+    m_preview->setFlag(Qt::WindowTransparentForInput);
+    m_preview->item()->setEnabled(false);
+    m_previewFrame = createWindowContainer(m_preview.get(), this);
+    m_previewFrame->setFocusPolicy(Qt::NoFocus);
+    m_previewFrame->setMinimumWidth(dialogWidth);
+    return m_previewFrame;
 }
 
 QWidget *Preferences::recapsPage()
@@ -210,8 +204,8 @@ QWidget *Preferences::agentsPage(const Theme &theme)
 void Preferences::refresh()
 {
     m_sample.showLines({viewOf(sampleSession(), m_settings.number(option::clipLength))}, Time(2min));
-    m_previewFrame->setClearColor(QApplication::palette().window().color());
-    m_previewFrame->setFixedHeight(int(m_preview->implicitHeight()));
+    m_preview->setColor(QApplication::palette().window().color());
+    m_previewFrame->setFixedHeight(int(m_preview->item()->implicitHeight()));
 
     m_account->setText(tr("Recaps: %1.").arg(m_models.describeChoice()) + u'\n' + m_models.usageToday());
     const QString keyUrl = m_settings.text(option::keyUrl);

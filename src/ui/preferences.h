@@ -2,12 +2,10 @@
 
 #include "engine/session_actions.h"
 #include "ui/band_model.h"
-#include "ui/qml_items.h"
+#include "ui/overlay.h"
 #include "ui/setting_widgets.h"
 
 #include <QDialog>
-
-class QQuickWidget;
 
 namespace wai {
 
@@ -42,9 +40,10 @@ private:
     QComboBox *m_model = nullptr;
     QLineEdit *m_key = nullptr;
     QPushButton *m_removeKey = nullptr;
-    QQuickWidget *m_previewFrame = nullptr;
+    QWidget *m_previewFrame = nullptr;
     BandModel m_sample;
-    std::unique_ptr<QQuickItem> m_preview;
+    /// Its frame would delete it only after the sample that it shows.
+    std::unique_ptr<QmlWindow> m_preview;
     QString m_modelsFrom;
     bool m_savingKey = false;
     bool m_testAfterSave = false;

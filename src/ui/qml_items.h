@@ -18,7 +18,6 @@ public:
     /// a megabyte pile up, and a timer would be a wake-up.
     void tidyAfter(const QQuickWindow &window);
     const Theme &theme() const { return m_theme; }
-    QQmlEngine *engine() { return &m_engine; }
 
 private:
     Theme &m_theme;
