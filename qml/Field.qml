@@ -1,12 +1,8 @@
 import QtQuick
 import WhereAmI
 
-// A caption and its value, with the whole text as a hint.
+// A caption and its value, which a screen reader and the pointer can find.
 CaptionedText {
-    property string hint
-
-    captionColor: theme.quiet
-    valueColor: theme.text
     Accessible.role: Accessible.StaticText
     Accessible.name: caption + " " + value
 }

@@ -58,8 +58,10 @@ DrawnItem::Drawing CaptionedText::drawing() const
     const int valueStart = std::min(m_valueStart, qFloor(width() - forValue));
     const double forCaption = valueStart - (valueStart < m_valueStart ? gap() : 0);
     return
-        [caption = part(0, forCaption, m_caption, m_captionColour, m_isCaptionStrong),
-         value = part(valueStart, width() - valueStart, m_value, m_valueColour, m_isValueStrong)](QPainter &painter) {
+        [caption = part(0, forCaption, m_caption, m_captionColour.isValid() ? m_captionColour : theme()->quiet(),
+                        m_isCaptionStrong),
+         value = part(valueStart, width() - valueStart, m_value,
+                      m_valueColour.isValid() ? m_valueColour : theme()->text(), m_isValueStrong)](QPainter &painter) {
             caption(painter);
             value(painter);
         };

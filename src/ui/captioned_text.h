@@ -11,6 +11,9 @@ class CaptionedText : public wai::DrawnItem {
     QML_ELEMENT
     Q_PROPERTY(QString caption MEMBER m_caption NOTIFY captionChanged FINAL)
     Q_PROPERTY(QString value MEMBER m_value NOTIFY valueChanged FINAL)
+    /// For a tooltip.
+    Q_PROPERTY(QString hint MEMBER m_hint NOTIFY hintChanged FINAL)
+    /// Unless they are set, the theme's quiet colour and its text's.
     Q_PROPERTY(QColor captionColor MEMBER m_captionColour NOTIFY looksChanged FINAL)
     Q_PROPERTY(QColor valueColor MEMBER m_valueColour NOTIFY looksChanged FINAL)
     Q_PROPERTY(bool strongCaption MEMBER m_isCaptionStrong NOTIFY looksChanged FINAL)
@@ -27,6 +30,7 @@ public:
 signals:
     void captionChanged();
     void valueChanged();
+    void hintChanged();
     void looksChanged();
 
 private:
@@ -38,6 +42,7 @@ private:
 
     QString m_caption;
     QString m_value;
+    QString m_hint;
     QColor m_captionColour;
     QColor m_valueColour;
     bool m_isCaptionStrong = false;
