@@ -112,9 +112,8 @@ void Keeper::settleIn(const Session &session, Located located)
     apply(id, {goesOn ? Event(Rejoined{}) : SessionStarted{.resumed = session.turn.phase != Phase::Fresh}});
     delete m_exits.take(id);
     if (origin.visiblePid() > 0) {
-        ExitWatch *watch = m_exits[id] = new ExitWatch(origin.visiblePid());
-        watch->setParent(this);
-        connect(watch, &ExitWatch::exited, this, [this, origin] { endSessionsOf(origin); });
+        const auto end = [this, origin] { endSessionsOf(origin); };
+        m_exits[id] = new ExitWatch(origin.visiblePid(), end, this);
     }
 }
 

@@ -176,23 +176,20 @@ QString rootOf(qint64 pid)
     return u"/proc/%1/root"_s.arg(pid);
 }
 
-ExitWatch::ExitWatch(qint64 pid) : m_descriptor(int(syscall(SYS_pidfd_open, pid_t(pid), 0)))
+ExitWatch::ExitWatch(qint64 pid, std::function<void()> exited, QObject *parent)
+    : QSocketNotifier(Read, parent), m_exited(std::move(exited))
 {
-    if (m_descriptor >= 0) {
-        auto *notifier = new QSocketNotifier(m_descriptor, QSocketNotifier::Read, this);
-        connect(notifier, &QSocketNotifier::activated, this, [this, notifier] {
-            notifier->setEnabled(false);
-            emit exited();
-        });
+    setSocket(syscall(SYS_pidfd_open, pid_t(pid), 0));
+    setEnabled(isValid());
+    if (isValid())
         return;
-    }
     // The process is already gone, or this kernel or sandbox has no pidfd.
     auto *timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this, timer, pid] {
         timer->setInterval(2s);
         if (!findProcess(pid)) {
             timer->stop();
-            emit exited();
+            std::invoke(std::exchange(m_exited, {}));
         }
     });
     timer->start(0);
@@ -200,10 +197,19 @@ ExitWatch::ExitWatch(qint64 pid) : m_descriptor(int(syscall(SYS_pidfd_open, pid_
 
 ExitWatch::~ExitWatch()
 {
-    if (auto *notifier = findChild<QSocketNotifier *>())
-        notifier->setEnabled(false);
-    if (m_descriptor >= 0)
-        close(m_descriptor);
+    setEnabled(false);
+    if (isValid())
+        close(int(socket()));
+}
+
+bool ExitWatch::event(QEvent *event)
+{
+    if (event->type() != QEvent::SockAct || !m_exited)
+        return QSocketNotifier::event(event);
+    setEnabled(false);
+    // The call may delete this object.
+    std::invoke(std::exchange(m_exited, {}));
+    return true;
 }
 
 QString launch(const QStringList &command, const QString &folder, const QStringList &environment)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QSocketNotifier>
 
 #include <chrono>
 #include <functional>
@@ -53,19 +53,16 @@ qint64 translatePid(quint64 pidNamespace, qint64 innerPid);
 /// Goes before a path to reach the file that this process knows by it.
 QString rootOf(qint64 pid);
 
-/// Signals when a process ends, without polling.
-class ExitWatch : public QObject {
-    Q_OBJECT
-
+/// Calls `exited` when a process ends, without polling.
+class ExitWatch : public QSocketNotifier {
 public:
-    explicit ExitWatch(qint64 pid);
+    ExitWatch(qint64 pid, std::function<void()> exited, QObject *parent = nullptr);
     ~ExitWatch() override;
 
-signals:
-    void exited();
-
 private:
-    int m_descriptor;
+    bool event(QEvent *event) override;
+
+    std::function<void()> m_exited;
 };
 
 /// Starts a program that outlives this one, and gives it a moment to fail. Returns why it did, or nothing.

@@ -36,9 +36,8 @@ void Watches::follow(const QString &id, const Origin &origin)
     m_files.add(watch.statusPath);
     if (origin.visiblePid() <= 0)
         return;
-    watch.exit = new ExitWatch(origin.visiblePid());
-    watch.exit->setParent(this);
-    connect(watch.exit, &ExitWatch::exited, this, [this, origin] { emit exited(origin); });
+    const auto tell = [this, origin] { emit exited(origin); };
+    watch.exit = new ExitWatch(origin.visiblePid(), tell, this);
 }
 
 void Watches::followLimit(const QString &id, const QString &transcript)

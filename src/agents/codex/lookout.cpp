@@ -212,8 +212,7 @@ void Lookout::watchClients(const QString &id, Post &post, const QList<Client> &c
         post.devices.insert(client.process.device());
         if (post.exits.insert(before.extract(pid)).inserted)
             continue;
-        post.exits[pid] = std::make_unique<ExitWatch>(pid);
-        connect(post.exits[pid].get(), &ExitWatch::exited, this, [this, id] { stir(id); });
+        post.exits[pid] = std::make_unique<ExitWatch>(pid, [this, id] { stir(id); });
     }
 }
 

@@ -150,12 +150,8 @@ void Attachments::watch(qint64 terminal, const Origin &server)
 {
     if (m_watched.contains(terminal))
         return;
-    m_watched.insert(terminal);
-    auto *exit = new ExitWatch(terminal);
-    exit->setParent(this);
-    connect(exit, &ExitWatch::exited, this, [=, this] {
-        m_watched.remove(terminal);
-        exit->deleteLater();
+    m_watched[terminal] = std::make_unique<ExitWatch>(terminal, [=, this] {
+        m_watched.erase(terminal);
         look(server);
     });
 }

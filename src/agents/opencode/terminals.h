@@ -2,6 +2,8 @@
 
 #include "agents/keeper.h"
 
+#include <map>
+
 // An OpenCode that listens on a port also runs the sessions of scripts and of each `opencode attach`. No event says
 // whose one is. So a session there has a terminal only while there is one alone.
 
@@ -29,7 +31,7 @@ private:
 
     const Sessions &m_sessions;
     Keeper &m_keeper;
-    QSet<qint64> m_watched;
+    std::map<qint64, std::unique_ptr<ExitWatch>> m_watched;
 };
 
 } // namespace wai::opencode
