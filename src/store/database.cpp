@@ -198,7 +198,8 @@ void Database::transact(const std::function<void()> &changes)
     changes();
     run(u"COMMIT"_s);
     // The next write may be hours away, and the system caches the file anyway.
-    run(u"PRAGMA shrink_memory"_s);
+    if (m_sql)
+        m_sql->freeMemory();
 }
 
 void Database::put(const Session &session)

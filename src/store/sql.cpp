@@ -57,6 +57,12 @@ QVariant Sql::value(const QString &statement, const QVariantList &values)
     return result;
 }
 
+void Sql::freeMemory()
+{
+    run(u"PRAGMA shrink_memory"_s);
+    m_prepared.clear();
+}
+
 void Sql::check(const QSqlError &error)
 {
     constexpr int corrupt = 11;

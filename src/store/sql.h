@@ -34,6 +34,8 @@ public:
     void run(const QString &statement, const QVariantList &values = {}, const Row &eachRow = {});
     /// The first column of the last row.
     QVariant value(const QString &statement, const QVariantList &values = {});
+    /// Lets go of the prepared statements and the cached pages.
+    void freeMemory();
 
     const Trouble &trouble() const { return m_trouble; }
     void fail(const Trouble &trouble) { m_trouble = m_trouble ? m_trouble : trouble; }
