@@ -26,6 +26,11 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 # Each program links whole folders, and would carry code that it never calls.
 add_compile_options(-ffunction-sections -fdata-sections)
 add_link_options(LINKER:--gc-sections)
+# The objects also hold machine code, so that the tests are linked without it, in a fraction of the time.
+option(WHERE_AM_I_LTO "With GCC, optimise the programs at link time, which takes a tenth off their code" OFF)
+set(lto $<$<AND:$<BOOL:${WHERE_AM_I_LTO}>,$<CXX_COMPILER_ID:GNU>>:-flto$<SEMICOLON>-flto-partition=one$<SEMICOLON>-ffat-lto-objects>)
+add_compile_options(${lto})
+add_link_options(${lto})
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH)
 include_directories(src)
 

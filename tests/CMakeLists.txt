@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_compile_options(-fno-lto)
+add_link_options(-fno-lto)
 
 add_library(rig STATIC unit/rig/other_agents.cpp unit/rig/scratch.cpp unit/rig/scripted_api.cpp unit/rig/stand_in.cpp
     unit/rig/test_app.cpp)
