@@ -1,11 +1,11 @@
-"""./dev eval, against a scripted model."""
+"""./dev eval against a scripted model, ./dev fit, and the packing of its weights."""
 import json
 
 import pytest
 
 from rig import claude
 from rig.api import answer, failure
-from rig.box import PROJECT
+from rig.box import BUILD, PROJECT
 
 CONVERSATIONS = [
     {"name": "ended", "turns": [{"user": "Go", "reply": "Gone.", "goal": "login", "waiting": True, "next": "pull"}]},
@@ -66,6 +66,22 @@ def test_weights_are_fitted_to_what_many_people_share(box):
 
     (box.root / "set.json").write_text(json.dumps({"conversations": people[1:]}))
     assert "from 6 people" in score(box, *arguments, tool="fit.py").stderr
+
+
+@pytest.mark.parametrize(
+    "weights, complaint",
+    [
+        ("question walrus 0.5\n", "question walrus 0.5"),
+        ("question walrus\t0,5\n", "not a sign, a tab and a weight"),
+        ("costarring\t0.5\nliquid\t-1\n", "same key"),
+        ("# Nothing but a comment\n", "no weights"),
+    ],
+)
+def test_weights_that_cannot_be_used_fail_the_build(box, weights, complaint):
+    source, table = box.root / "need.txt", box.root / "weights.cpp"
+    source.write_text(weights)
+    result = box.run(BUILD / "src/recap/pack-weights", source, table)
+    assert result.returncode == 1 and complaint in result.stderr and not table.exists()
 
 
 def test_the_manual_has_the_local_scores(box):
