@@ -43,7 +43,8 @@ void Audience::add(const QString &viewer, Connection *connection)
 QByteArray Audience::snapshot()
 {
     Json sessions = Json::array();
-    for (SessionView view : m_roster.views()) {
+    const QList<SessionView> views = m_roster.views();
+    for (SessionView view : views) {
         if (!hostOf(view.id).isEmpty())
             continue;
         view.farTerminal.hasInlineBand = m_inlineBands.isDrawn(view);

@@ -27,7 +27,8 @@ bool RequestHandler::handledAfar(const request::Any &request, const request::Abo
         return true;
     }
     QList<Entry> live;
-    for (const SessionView &view : m_engine.roster.views())
+    const QList<SessionView> views = m_engine.roster.views();
+    for (const SessionView &view : views)
         live.append({view.id, view.project, view.cwd, view.goal.text});
     const NamedSession named = sessionNamed(name, live);
     const QString id = named.id.isEmpty() ? name : named.id;

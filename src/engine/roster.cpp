@@ -30,8 +30,9 @@ void Roster::follow(const Session &session)
         moved |= std::exchange(member.origin, session.origin) != session.origin;
         member.viewIsCurrent = false;
         member.branchIsCurrent &= session.turn.phase == Phase::Running;
-    } else {
-        m_members.remove(session.id);
+    } else if (m_members.remove(session.id)) {
+        // The later ones then stay current.
+        m_views.removeIf([&](const SessionView &view) { return view.id == session.id; });
     }
     if (moved)
         emit membersChanged();
