@@ -20,7 +20,7 @@ void keepSmall()
     // `trim` does not reach the end of a thread's heap.
     mallopt(M_TOP_PAD, 0);
     mallopt(M_TRIM_THRESHOLD, 16 << 10);
-    // One large buffer would raise the size at which they are unmapped.
+    // One large buffer would raise the size from which a block gets a mapping of its own.
     mallopt(M_MMAP_THRESHOLD, 64 << 10);
     // It is not meant for the programs that this one starts.
     if (qgetenv(tunables) == smallThreadCaches)

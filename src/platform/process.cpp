@@ -207,7 +207,6 @@ bool ExitWatch::event(QEvent *event)
     if (event->type() != QEvent::SockAct || !m_exited)
         return QSocketNotifier::event(event);
     setEnabled(false);
-    // The call may delete this object.
     std::invoke(std::exchange(m_exited, {}));
     return true;
 }

@@ -53,7 +53,7 @@ qint64 translatePid(quint64 pidNamespace, qint64 innerPid);
 /// Goes before a path to reach the file that this process knows by it.
 QString rootOf(qint64 pid);
 
-/// Calls `exited` when a process ends, without polling.
+/// Calls `exited` once when a process ends, without polling. That call may delete the watch.
 class ExitWatch : public QSocketNotifier {
 public:
     ExitWatch(qint64 pid, std::function<void()> exited, QObject *parent = nullptr);

@@ -53,7 +53,8 @@ void FileWriter::start()
                 m_failed.insert(job.key(), {job.value(), error});
         }
         noteProblem();
-        // Any burst of work ends in a write. What was written is freed only once the jobs' owners have heard of it.
+        // Any burst of work ends in a write. The jobs' owners free what was written when they hear of it on the
+        // main thread, so the trim queues behind them.
         QMetaObject::invokeMethod(this, [this] { m_thread.start(heap::trim); });
     });
 }
