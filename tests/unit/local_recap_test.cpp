@@ -539,6 +539,8 @@ private slots:
         row("a link", "Review\nhttp://10.0.0.7:8080/pulls/4127", "Review\nhttp://10.0.0.7:8080/pulls/4127");
         row("an image", "[Image #1] The logo is cut", "The logo is cut");
         row("a trace", "TypeError: x is null\n    at f (a.js:1:2)\nwhy?", "why?");
+        row("JSON on one line", "[\"first of the orders\", \"second of the orders\"]\nsort these", "sort these");
+        row("brackets", "[urgent, really] sort the orders", "[urgent, really] sort the orders");
         row("code", "Speed this up\n```\nloop forever\n```", "Speed this up");
     }
 

@@ -1,6 +1,7 @@
 #include "recap/local/typed.h"
 
 #include "text/clip.h"
+#include "text/foreign_json.h"
 #include "text/pattern.h"
 
 namespace wai::local {
@@ -40,8 +41,9 @@ bool isMachineText(const QString &line)
         uR"(|\s*+\[?\d{2,4}[-:/]\d\d[-:/]\d\d(?! \p{Ll}++ \p{Ll})|\s*+"[\w-]+":|\s*+\$ |\s*+// |\d\d:\d\d \+\d|\(node:\d|(?:INFO|DEBUG|WARN)[: ]|\s*+[➜❯│┃├└┌╭╰⎿|{}]|\S[^\s@]*+@\S+[:~ ].*[$%] |\S+:\d+:\d+|\s*+\[[\w-]{2,}\] |\S+\.\w+:\d+ |\s*+(?:GET|POST|PUT|DELETE) \S*/|\s*+\d+ +\|)|[{;]$)"_s);
     static const Pattern symbol(uR"([^\p{L}\p{M}\s.,'’"!?()，。！？、-])"_s, Pattern::UseUnicodePropertiesOption);
     static const Pattern link(uR"((?<!\S)\S*?://\S++|`[^`]*+`|\*\*|^#++ )"_s);
+    const bool isList = line.trimmed().startsWith(u'[') && ForeignJson::parse(line.toUtf8()).isValid();
     const QString plain = QString(line).remove(link);
-    return shape.match(line).hasMatch() || plain.count(symbol) * 3 > plain.size() + 6;
+    return shape.match(line).hasMatch() || isList || plain.count(symbol) * 3 > plain.size() + 6;
 }
 
 QString mostTelling(const QStringList &pasted)
