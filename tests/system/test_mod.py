@@ -187,6 +187,29 @@ def test_next_yields_to_the_next_steps_mod_and_where_to_its_owner(connected):
     session.wait_for("the other where")
 
 
+def test_a_lost_report_of_the_next_steps_mod_is_sent_again(connected):
+    box = connected
+    box.start()
+    forwarder, lost = box.home / ".local/share/where-am-i/plugin/libexec/where-am-i-hook", box.root / "lost"
+    real = forwarder.rename(box.root / "where-am-i-hook")
+    forwarder.write_text(
+        f"""#!/bin/bash
+[[ $1 == request ]] || exec {real} "$@"
+body=$(cat)
+[[ $body == *neighbours* ]] && mkdir {lost} && exit 1
+exec {real} request <<<"$body"
+"""
+    )
+    forwarder.chmod(0o755)
+    session = with_mod(box, "next-steps", NEXT_STEPS)
+    session.type("Fix the login check")
+    session.wait_for(f"next: {RECAP['next']}")
+    session.type("/steps")
+    until(lost.exists)
+    box.ok("goal", "Draw the band anew")
+    box.expect(next="", now=RECAP["now"])
+
+
 @pytest.mark.parametrize("order", [["weather", "where-am-i"], ["where-am-i", "weather"]])
 def test_the_inline_band_takes_its_place_from_bands_json(connected, order):
     box = connected

@@ -51,7 +51,9 @@ let ownsWhere = false;
 let canReadOn = true;
 let runningTurn: string | undefined;
 let reports = Promise.resolve();
-let neighbours = { survey: false, nextSteps: false };
+let hasSurvey = false;
+/** What the app has confirmed of the things that are drawn beside the band. */
+let told = { survey: false, nextSteps: false };
 
 async function request($: EngineInterface, body: object): Promise<Reply> {
   try {
@@ -75,24 +77,44 @@ async function hasDataRules($: EngineInterface): Promise<boolean> {
   }
 }
 
-async function report($: EngineInterface, body: object): Promise<void> {
-  const send = async () => {
-    await request($, { ...body, session: await $.session.id(), dataRules: await hasDataRules($) });
-  };
-  // One after another, so that they arrive in order.
+/** Sends one report after another, so that they arrive in order. */
+function inTurn(send: () => Promise<void>): Promise<void> {
   reports = reports.then(send).catch(() => {});
-  await reports;
+  return reports;
+}
+
+async function report($: EngineInterface, body: object): Promise<void> {
+  await inTurn(async () => {
+    await request($, { ...body, session: await $.session.id(), dataRules: await hasDataRules($) });
+  });
+}
+
+async function neighbours($: EngineInterface): Promise<typeof told> {
+  const { value } = await $.state.get({ plugin: "next-steps", key: "active" });
+  return { survey: hasSurvey, nextSteps: Boolean(value) };
+}
+
+function isNews(seen: typeof told): boolean {
+  return isLinked && (seen.survey !== told.survey || seen.nextSteps !== told.nextSteps);
+}
+
+/** It looks for itself, because renders overlap and what one of them saw may be out of date. */
+async function reportNeighbours($: EngineInterface): Promise<void> {
+  await inTurn(async () => {
+    for (let seen = await neighbours($); isNews(seen); seen = await neighbours($)) {
+      if ((await request($, { command: "neighbours", ...seen })).error) return;
+      told = seen;
+    }
+  });
 }
 
 async function reportFocus($: EngineInterface): Promise<void> {
-  const send = async () => {
+  await inTurn(async () => {
     const { value } = await $.state.get({ plugin: "engine", key: "focus" });
     // zellij leaves a hidden tab focused.
     if ((value !== "focused" && value !== "blurred") || (await $.env.get("ZELLIJ")) !== undefined) return;
     await request($, { command: "focus", focused: value === "focused" });
-  };
-  reports = reports.then(send).catch(() => {});
-  await reports;
+  });
 }
 
 /** Reports Claude's text until that turn ends. It looks for new rows itself, because a turn would wait for a hook. */
@@ -130,10 +152,11 @@ function receive($: EngineInterface, message: Message): void {
   const wasLinked = isLinked;
   isLinked = message.type !== "down";
   if (isLinked) relinkMs = RELINK_MS;
-  if (isLinked && !wasLinked && (neighbours.survey || neighbours.nextSteps)) {
-    void request($, { command: "neighbours", ...neighbours });
+  if (isLinked && !wasLinked) {
+    told = { survey: false, nextSteps: false };
+    void reportNeighbours($);
+    void reportFocus($);
   }
-  if (isLinked && !wasLinked) void reportFocus($);
   if (message.type === "ask") {
     void answer($, message);
   } else if (message.type === "band" || message.type === "down") {
@@ -295,13 +318,10 @@ export const register: Register = (on) => {
   });
 
   on("ui.render", { component: "AbovePrompt" }, async ($, e, next) => {
-    const { value } = await $.state.get({ plugin: "next-steps", key: "active" });
-    const seen = { survey: e.props.hasSurvey, nextSteps: Boolean(value) };
-    if (seen.survey !== neighbours.survey || seen.nextSteps !== neighbours.nextSteps) {
-      neighbours = seen;
-      // A process that a render starts is aborted with it.
-      if (isLinked) $.clock.after(0, () => request($, { command: "neighbours", ...neighbours }));
-    }
+    hasSurvey = e.props.hasSurvey;
+    const seen = await neighbours($);
+    // A process that a render starts is aborted with it.
+    if (isNews(seen)) $.clock.after(0, () => reportNeighbours($));
     const beneath = await next(e);
     if (!band || (seen.survey && !band.waiting.text)) return beneath;
     const session = band.call?.session;
