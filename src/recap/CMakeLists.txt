@@ -12,7 +12,7 @@ qt_add_resources(recap prompts PREFIX /prompts BASE ${prompts} FILES ${prompts}/
 file(GLOB words CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/words/*.txt)
 qt_add_resources(recap words PREFIX /words BASE ${PROJECT_SOURCE_DIR}/resources/words FILES ${words})
 
-# Reading the weights at run time would hold up the first reply, and keep a copy of them in the heap.
+# Reading the weights at run time would add work to every start, and keep a copy of them in the heap.
 add_executable(pack-weights local/pack_weights.cpp)
 set_target_properties(pack-weights PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(weights ${PROJECT_SOURCE_DIR}/resources/need.txt)

@@ -54,7 +54,6 @@ void Watches::drop(const QString &id)
 {
     followLimit(id, {});
     const Watch watch = m_watches.take(id);
-    // It may be the sender of the signal that led here.
     if (watch.exit)
         watch.exit->deleteLater();
     if (!watch.statusPath.isEmpty() && idsWatching(watch.statusPath).isEmpty())

@@ -1,6 +1,7 @@
 #include "recap/local/words.h"
 
 #include <QDir>
+#include <QSet>
 
 #include <map>
 #include <mutex>

@@ -3,7 +3,7 @@
 #include "text/literals.h"
 #include "text/pattern.h"
 
-#include <QSet>
+#include <QStringList>
 
 namespace wai::local {
 
