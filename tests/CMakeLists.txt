@@ -25,9 +25,9 @@ function(add_suite name)
     add_test(NAME ${name} COMMAND ${name}_test)
 endfunction()
 
-set(suites agent_recordings alerts catch_up codex comeback debouncer formats goals history identity intake json
-    local_recap long_recaps naming opencode privacy prompts proposals recordings remotes reports retries saving settings
-    short_recaps standing state steps text)
+set(suites agent_recordings alerts catch_up codex comeback debouncer formats glossary goals history identity intake
+    json local_recap long_recaps naming opencode privacy prompts proposals recordings remotes reports retries saving
+    settings short_recaps standing state steps text)
 add_executable(suites unit/rig/suites.cpp)
 target_link_libraries(suites PRIVATE rig app)
 target_precompile_headers(suites REUSE_FROM rig)

@@ -1,7 +1,7 @@
 add_part(recap
     SOURCES answers.cpp api_provider.cpp exchange.cpp
-            http.cpp links.cpp local/account.cpp local/ask.cpp local/candidate.cpp local/closing.cpp local/need.cpp
-            local/next_step.cpp local/outcome.cpp local/sentence.cpp local/signs.cpp local/topic.cpp local/typed.cpp
+            http.cpp links.cpp local/account.cpp local/ask.cpp local/candidate.cpp local/closing.cpp local/glossary.cpp
+            local/need.cpp local/next_step.cpp local/outcome.cpp local/sentence.cpp local/signs.cpp local/topic.cpp local/typed.cpp
             local/verdict.cpp local/words.cpp local_recap.cpp
             long_recaps.cpp messages_api.cpp models.cpp prompts.cpp session_provider.cpp short_recaps.cpp usage.cpp
     USES core ipc store Qt6::Network)
@@ -11,6 +11,8 @@ qt_add_resources(recap prompts PREFIX /prompts BASE ${prompts} FILES ${prompts}/
 
 file(GLOB words CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/words/*.txt)
 qt_add_resources(recap words PREFIX /words BASE ${PROJECT_SOURCE_DIR}/resources/words FILES ${words})
+file(GLOB glossaries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/glossaries/*.txt)
+qt_add_resources(recap glossaries PREFIX /glossaries BASE ${PROJECT_SOURCE_DIR}/resources/glossaries FILES ${glossaries})
 
 # Reading the weights at run time would add work to every start, and keep a copy of them in the heap.
 add_executable(pack-weights local/pack_weights.cpp)
