@@ -400,6 +400,13 @@ private slots:
         QVERIFY(local::closingOf(local::sentencesOf(reply), false).request.isEmpty() != waiting.isEmpty());
     }
 
+    void request_thatLeadsInToACommand_namesIt()
+    {
+        const QString reply = u"The push was refused because your login has expired, and I can't sign in for you.\n\n"
+                              "Run this yourself, then I'll retry:\n\n```sh\ngh auth login\n```"_s;
+        QCOMPARE(localRecap(reply).waiting, u"Run this yourself, then I'll retry: gh auth login"_s);
+    }
+
     void reply_inUnknownWords_isLeftToTheRules()
     {
         const QString report = u"Kirjoitin migraation ja päivitin mallit. Kaikki testit menevät läpi. "_s.repeated(4);

@@ -225,7 +225,7 @@ private:
                 return {sentence.text + u' ' + m_reply[at + 1].text, at};
             // "Then tell me" is about the sentence before it.
             const bool leans = answerMe.open(sentence.text) && !sentence.opensBlock;
-            return {leans ? m_reply[at - 1].text : sentence.text, at};
+            return {leans ? m_reply[at - 1].text : withWhatItIntroduces(m_reply, at), at};
         }
         return {};
     }

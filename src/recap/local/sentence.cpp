@@ -114,6 +114,14 @@ bool isOption(const QList<Sentence> &reply, qsizetype at)
     return reply[at].kind == Block::Kind::Item || reply[at].isNumbered;
 }
 
+QString withWhatItIntroduces(const QList<Sentence> &reply, qsizetype at)
+{
+    const Sentence &lead = reply[at];
+    const Sentence following = reply.value(at + 1);
+    const QString sequel = lead.code.isEmpty() && isListed(following) ? following.text : lead.code;
+    return introduces(lead.text) && !sequel.isEmpty() ? lead.text + u' ' + sequel : lead.text;
+}
+
 QString textOf(const QList<Sentence> &sentences)
 {
     QStringList texts;

@@ -31,6 +31,9 @@ bool isListed(const Sentence &sentence);
 /// True in a list's item, and in a paragraph that is numbered like one.
 bool isOption(const QList<Sentence> &reply, qsizetype at);
 
+/// A sentence that ends in a colon gets its line of code, or the first item of its list.
+QString withWhatItIntroduces(const QList<Sentence> &reply, qsizetype at);
+
 QString textOf(const QList<Sentence> &sentences);
 QList<Sentence> withoutTables(QList<Sentence> sentences);
 
