@@ -2,7 +2,7 @@
 import argparse
 import json
 import subprocess
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy
@@ -17,7 +17,7 @@ FEWEST_PEOPLE = 6
 MOST_SIGNS = 16_000
 HEADER = """\
 # What speaks for a turn that waits for the user, and against: a sign from src/recap/local/signs.cpp, and its weight.
-# Written by ./dev fit, from {turns:,} model-labelled turns. docs/performance.md has the method.
+# Written by ./dev fit, from {turns:,} turns. docs/performance.md has the method.
 """
 
 
@@ -25,6 +25,14 @@ def signs_of(turns):
     lines = "".join(json.dumps(turn) + "\n" for turn in turns)
     output = subprocess.run([BUILD / "tests/list-signs"], input=lines.encode(), capture_output=True, check=True).stdout
     return [json.loads(line) for line in output.splitlines()]
+
+
+def shares_of(people):
+    """Keeps those who have given thousands of turns from drowning out the others. A made-up turn has no person."""
+    turns = Counter(people)
+    shares = numpy.array([turns[person] ** -0.5 for person in people])
+    are_real = numpy.array([person is not None for person in people])
+    return numpy.where(are_real, shares / shares[are_real].mean(), 1)
 
 
 def fit(signs, waits, people):
@@ -40,11 +48,12 @@ def fit(signs, waits, people):
     # Words that lean to one side by themselves may take larger weights.
     pro, contra = (1 + numpy.asarray((table[rows] > 0).sum(axis=0)).ravel() for rows in (waits, ~waits))
     lean = numpy.abs(numpy.log(pro / pro.sum() / (contra / contra.sum())))
-    scales = numpy.where([name.startswith("found ") for name in names], 1, 0.3 + lean)
+    scales = numpy.where([name.startswith("found ") for name in names], 1, 1 + lean)
     # A turn counts once for each side, by how likely that is.
     table = sparse.vstack([table.multiply(scales)] * 2).tocsr()
-    sides, shares = numpy.repeat([True, False], len(chances)), numpy.concatenate([chances, 1 - chances])
-    model = LogisticRegression(C=0.8, max_iter=1000)
+    sides = numpy.repeat([True, False], len(chances))
+    shares = numpy.concatenate([chances, 1 - chances]) * numpy.tile(shares_of(people), 2)
+    model = LogisticRegression(C=0.4, max_iter=1000)
     kept = numpy.argsort(-numpy.abs(model.fit(table, sides, shares).coef_[0]))[:MOST_SIGNS]
     model.fit(table[:, kept], sides, shares)
     weights = dict(zip(names[kept], model.coef_[0] * scales[kept]))
@@ -57,7 +66,8 @@ def main():
     parser.add_argument("--to", type=Path, default=PROJECT / "resources/need.txt")
     options = parser.parse_args()
     conversations = json.loads(options.set.read_text("utf-8-sig"))["conversations"]
-    turns = [{**turn, "person": one["person"]} for one in conversations for turn in one["turns"] if "waiting" in turn]
+    turns = [{**turn, "person": one.get("person")} for one in conversations for turn in one["turns"]]
+    turns = [turn for turn in turns if "waiting" in turn]
     rows = [(signs, turn["waiting"], turn["person"]) for signs, turn in zip(signs_of(turns), turns) if signs]
     people = {person for _, _, person in rows}
     if len(people) < FEWEST_PEOPLE:

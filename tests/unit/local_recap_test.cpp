@@ -400,6 +400,29 @@ private slots:
         QVERIFY(local::closingOf(local::sentencesOf(reply), false).request.isEmpty() != waiting.isEmpty());
     }
 
+    void request_thatNoRuleKnows_isFoundByTheWeights_data()
+    {
+        QTest::addColumn<QString>("waiting");
+        const auto add = [](const char *before, const char *request) {
+            QTest::newRow((QByteArray(before) + "\n\n" + request).constData()) << QString::fromUtf8(request);
+        };
+        add("Je ne vois pas la cause dans le code, et je n'ai pas accès aux journaux du serveur.",
+            "Relance l'import et colle-moi l'erreur, je regarde ensuite.");
+        add("В коде причины не видно, а доступа к серверу у меня нет.",
+            "Перезапусти импорт и скажи, что он выведет, тогда я продолжу.");
+        add("Non vedo la causa nel codice e non ho accesso al server.",
+            "Rilancia l'importazione e incollami l'errore, poi continuo io.");
+        add("코드에서는 원인을 찾지 못했고 서버에는 접근할 수 없습니다.",
+            "다시 실행해 보시고 오류를 붙여주시면 이어서 확인하겠습니다.");
+    }
+
+    void request_thatNoRuleKnows_isFoundByTheWeights()
+    {
+        const QString reply = QString::fromUtf8(QTest::currentDataTag());
+        QTEST(localRecap(reply).waiting, "waiting");
+        QCOMPARE(local::closingOf(local::sentencesOf(reply), false).request, QString());
+    }
+
     void request_thatLeadsInToACommand_namesIt()
     {
         const QString reply = u"The push was refused because your login has expired, and I can't sign in for you.\n\n"

@@ -9,7 +9,7 @@ namespace wai::local {
 namespace {
 
 /// In log odds, for a plain request and for a reply so short that the rules read all of it.
-constexpr double weightOfRules = 1.5;
+constexpr double weightOfRules = 0.75;
 /// In UTF-8, by which a text is about as long in every script.
 constexpr qsizetype bytesOfShortReply = 200;
 
@@ -32,7 +32,7 @@ double weightOf(const Signs &signs)
     return sum;
 }
 
-/// False for a reply whose words the weights hardly know, such as a log or one in another language.
+/// False for a reply whose words the weights hardly know, such as a log or one in a language with no glossary.
 bool isFamiliar(const Signs &signs)
 {
     constexpr int fewestKnown = 10;
@@ -47,14 +47,18 @@ double leaningOf(const Closing &closing, const QList<Sentence> &reply)
     return closing.request.isEmpty() ? -weightOfRules : weightOfRules;
 }
 
-/// The sentence near the end that reads most like a request, if any does.
+/// The sentence that reads most like a request, in the last paragraph where any does.
 QString likeliestRequest(const QList<Sentence> &reply)
 {
+    const Glossary &glossary = glossaryOf(reply);
     QString best;
-    double most = weightOf(signsOfRequest({}));
-    for (qsizetype at = lastParagraphs(reply, 2); at < reply.size(); ++at) {
-        if (const double weight = weightOf(signsOfRequest(reply[at].text)); weight > most && !isOption(reply, at))
-            std::tie(best, most) = std::pair(reply[at].text, weight);
+    double most = 0;
+    for (int count = 1; count <= paragraphsOfClosing && best.isEmpty(); ++count) {
+        for (qsizetype at = lastParagraphs(reply, count); at < lastParagraphs(reply, count - 1); ++at) {
+            const double weight = isOption(reply, at) ? 0 : weightOf(signsOfEnding({reply[at]}, glossary));
+            if (weight > most)
+                std::tie(best, most) = std::pair(withWhatItIntroduces(reply, at), weight);
+        }
     }
     return best;
 }

@@ -1,7 +1,7 @@
 #include "recap/local/signs.h"
 
 #include "text/clip.h"
-#include "text/pattern.h"
+#include "text/literals.h"
 
 #include <bit>
 #include <cmath>
@@ -10,19 +10,26 @@ namespace wai::local {
 namespace {
 
 constexpr double strengthOfFinding = 0.3;
-constexpr qsizetype closingSentences = 8;
+constexpr qsizetype closingSentences = 10;
+constexpr qsizetype wordsOfSentence = 32;
+constexpr qsizetype wordsOfPassage = 55;
+constexpr qsizetype wordsOfBody = 250;
 
-/// They follow a mark for the text's start.
-QStringList wordsIn(const QString &text)
+/// A sentence's words in English, after a mark for its start. Most languages have no articles, so those are left out.
+QStringList wordsOf(const QString &sentence, const Glossary &glossary)
 {
-    // In scripts that have no spaces, or join their endings to a word, each character counts as one.
-    static const Pattern word(
-        uR"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}?？:]|[^\W\d\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]++)"_s,
-        Pattern::UseUnicodePropertiesOption);
-    QStringList words{u"^"_s};
-    for (const QRegularExpressionMatch &match : word.globalMatch(text.toLower()))
-        words.append(match.captured());
-    return words;
+    constexpr qsizetype atEachEnd = 200;
+    const bool isLong = sentence.size() > 2 * atEachEnd;
+    QStringList words =
+        glossary.englishFor(isLong ? head(sentence, atEachEnd) + u' ' + tail(sentence, atEachEnd) : sentence);
+    words.removeIf([](const QString &word) { return word == u"the" || word == u"a" || word == u"an"; });
+    return QStringList{u"^"_s} + words;
+}
+
+template <typename T>
+QList<T> lastOf(const QList<T> &all, qsizetype count)
+{
+    return all.last(std::min(all.size(), count));
 }
 
 /// Together they have that strength, however many they are.
@@ -44,19 +51,47 @@ Signs runsIn(const QString &part, const QStringList &words, qsizetype longest, d
     return sharing(std::move(signs), strength);
 }
 
-/// How the last sentences begin and end, which is where most languages mark an order or a question.
-Signs edgesOf(const QList<Sentence> &reply)
-{
-    Signs signs;
-    for (const Sentence &one : reply.last(std::min(reply.size(), closingSentences))) {
-        const QStringList first = wordsIn(head(one.text, 60)).sliced(1);
-        const QStringList last = wordsIn(tail(one.text, 60));
-        for (qsizetype count = 1; count <= 3; ++count) {
-            signs.insert((isListed(one) ? u"item "_s : u"start "_s) + first.mid(0, count).join(u' '), 0);
-            signs.insert(u"finish "_s + last.last(std::min(last.size(), count + 1)).join(u' '), 0);
+/// The words of a reply's later part.
+struct Ending {
+    QStringList all;
+    QStringList prose;
+    QStringList questions;
+    QStringList last;
+    /// How sentences begin and end, which is where most languages mark an order or a question.
+    Signs edges;
+
+    Ending(const QList<Sentence> &reply, const Glossary &glossary)
+    {
+        for (qsizetype back = 0; back < reply.size() && (back < closingSentences || all.size() < wordsOfBody); ++back) {
+            const Sentence &one = reply[reply.size() - 1 - back];
+            const QStringList words = wordsOf(one.text, glossary);
+            all = words + all;
+            if (!isListed(one))
+                prose = words + prose;
+            if (back == 0)
+                last = words;
+            if (back < closingSentences)
+                addClosing(one, words);
         }
     }
-    return sharing(std::move(signs), 1.5);
+
+    void addClosing(const Sentence &sentence, const QStringList &words)
+    {
+        if (sentence.isQuestion)
+            questions = words + questions;
+        for (qsizetype count = 1; count <= 3; ++count) {
+            edges.insert((isListed(sentence) ? u"item "_s : u"start "_s) + words.mid(1, count).join(u' '), 0);
+            edges.insert(u"finish "_s + lastOf(words, count + 1).join(u' '), 0);
+        }
+    }
+};
+
+QStringList openingOf(const QList<Sentence> &reply, const Glossary &glossary)
+{
+    QStringList words;
+    for (auto one = reply.begin(); one != reply.end() && words.size() < wordsOfPassage; ++one)
+        words += wordsOf(one->text, glossary);
+    return words.mid(0, wordsOfPassage);
 }
 
 int magnitude(qsizetype count)
@@ -64,9 +99,8 @@ int magnitude(qsizetype count)
     return int(std::bit_width(std::size_t(count)));
 }
 
-/// What the rules have found, and the shape of the turn.
-Signs findingsOf(const QList<Sentence> &reply, qsizetype length, qsizetype questions, const Closing &closing,
-                 const Work &work)
+/// The shape of the turn, whatever its words.
+Signs shapeOf(const QList<Sentence> &reply, qsizetype questions, const Closing &closing, const Work &work)
 {
     Signs signs;
     const auto note = [&](const char *finding, auto... values) {
@@ -74,17 +108,9 @@ Signs findingsOf(const QList<Sentence> &reply, qsizetype length, qsizetype quest
                      strengthOfFinding);
     };
     const auto isQuestion = std::mem_fn(&Sentence::isQuestion);
-    const bool waits = !closing.request.isEmpty();
+    const qsizetype length = textOf(reply).toUtf8().size();
     const bool asks = questions > 0;
-    note("request", waits);
-    note("request, edits", waits, work.hasEdits);
     note("edits", work.hasEdits);
-    note("ask", closing.ask);
-    note("ask, edits", closing.ask, work.hasEdits);
-    note("ask, ground", closing.ask, closing.ground);
-    note("ask, length", closing.ask, magnitude(length));
-    note("ground", closing.ground);
-    note("plain", closing.isPlain);
     note("menu, question", !closing.menu.isEmpty(), asks);
     note("questions", std::min<qsizetype>(questions, 3));
     note("questions in all", magnitude(std::ranges::count_if(reply, isQuestion)));
@@ -103,31 +129,33 @@ Signs findingsOf(const QList<Sentence> &reply, qsizetype length, qsizetype quest
 
 } // namespace
 
+const Glossary &glossaryOf(const QList<Sentence> &reply)
+{
+    return Glossary::of(tail(textOf(reply), 600));
+}
+
 Signs signsOf(const QList<Sentence> &reply, const Closing &closing, const Work &work)
 {
     if (reply.isEmpty())
         return {};
-    const QString text = textOf(reply);
-    QList<Sentence> questions = reply.mid(lastParagraphs(reply, paragraphsOfClosing));
+    const Glossary &glossary = glossaryOf(reply);
+    QList<Sentence> questions = lastOf(reply, closingSentences);
     questions.removeIf([](const Sentence &one) { return !one.isQuestion; });
-    const QString asked = closing.request.isEmpty() ? closing.offer : closing.request;
-    const QStringList end = wordsIn(tail(text, 300));
-    const QStringList opening = wordsIn(head(text, 300));
-    const QStringList prompt = wordsIn(head(work.request, 200));
+    QString asked = closing.request.isEmpty() ? closing.offer : closing.request;
+    if (asked.isEmpty() && !questions.isEmpty())
+        asked = questions.last().text;
+    const QStringList opening = openingOf(reply, glossary);
+    const QString request = head(work.request, 200);
+    // A prompt is often too short to tell its language.
+    const Glossary &ofPrompt = Glossary::of(request + u' ' + tail(reply.last().text, 60));
+    const QStringList prompt = wordsOf(request, ofPrompt).mid(0, wordsOfSentence);
 
-    Signs signs = findingsOf(reply, text.toUtf8().size(), questions.size(), closing, work);
+    Signs signs = shapeOf(reply, questions.size(), closing, work);
     signs.insert(u"always"_s, 1);
-    signs.insert(signsOfRequest(asked));
     // The same offer is mostly an extra after changes, and the work itself before them.
     signs.insert(runsIn(work.hasEdits ? u"after edits"_s : u"before edits"_s,
-                        wordsIn(head(asked.isEmpty() ? questions.value(questions.size() - 1).text : asked, 200)), 2,
-                        1.2));
-    signs.insert(questions.isEmpty() ? runsIn(u"statement"_s, end, 3, 2)
-                                     : runsIn(u"question"_s, wordsIn(tail(textOf(questions), 400)), 3, 2));
-    signs.insert(runsIn(u"last"_s, wordsIn(tail(reply.last().text, 200)), 3, 1.2));
-    signs.insert(runsIn(u"end"_s, end, 3, 2));
-    signs.insert(edgesOf(reply));
-    signs.insert(runsIn(u"body"_s, wordsIn(tail(text, 1500)), 2, 2.5));
+                        wordsOf(asked, glossary).mid(0, wordsOfSentence), 2, 1.2));
+    signs.insert(signsOfEnding(reply, glossary));
     signs.insert(runsIn(u"opening"_s, opening, 2, 1.2));
     signs.insert(runsIn(u"first"_s, opening.mid(0, 5), 3, 0.7));
     signs.insert(runsIn(u"prompt"_s, prompt, 2, 1.2));
@@ -135,9 +163,18 @@ Signs signsOf(const QList<Sentence> &reply, const Closing &closing, const Work &
     return signs;
 }
 
-Signs signsOfRequest(const QString &sentence)
+Signs signsOfEnding(const QList<Sentence> &reply, const Glossary &glossary)
 {
-    return runsIn(u"request"_s, wordsIn(head(sentence, 400)), 3, 1.4);
+    const Ending ending(reply, glossary);
+    const QStringList end = lastOf(ending.all, wordsOfPassage);
+    Signs signs = sharing(ending.edges, 1.5);
+    signs.insert(ending.questions.isEmpty() ? runsIn(u"statement"_s, end, 3, 2)
+                                            : runsIn(u"question"_s, lastOf(ending.questions, wordsOfPassage), 3, 2));
+    signs.insert(runsIn(u"last"_s, lastOf(ending.last, wordsOfSentence), 3, 1.2));
+    signs.insert(runsIn(u"end"_s, end, 3, 2));
+    signs.insert(runsIn(u"prose"_s, lastOf(ending.prose, wordsOfPassage), 3, 2));
+    signs.insert(runsIn(u"body"_s, lastOf(ending.all, wordsOfBody), 2, 2.5));
+    return signs;
 }
 
 } // namespace wai::local

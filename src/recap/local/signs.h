@@ -1,18 +1,21 @@
 #pragma once
 
 #include "recap/local/closing.h"
+#include "recap/local/glossary.h"
 
 #include <QHash>
 
 namespace wai::local {
 
 /// What can be seen of how a turn ended, by name, each with its strength. A name is a part of the turn and up to three
-/// of its words, such as "question which one", or something that the rules have found.
+/// of its words in English, such as "question which one", or something of the turn's shape.
 using Signs = QHash<QString, double>;
+
+const Glossary &glossaryOf(const QList<Sentence> &reply);
 
 Signs signsOf(const QList<Sentence> &reply, const Closing &closing, const Work &work);
 
-/// The signs that one sentence would give as the request.
-Signs signsOfRequest(const QString &sentence);
+/// Those that come from the words of a reply's later part.
+Signs signsOfEnding(const QList<Sentence> &reply, const Glossary &glossary);
 
 } // namespace wai::local
