@@ -21,7 +21,9 @@ class Wayland(Desktop):
         report = runtime / "report"
         report.write_text(
             f"#!/bin/sh\nxhost +si:localuser:{pwd.getpwuid(os.geteuid()).pw_name}\n"
-            f"env > {runtime}/new; mv {runtime}/new {runtime}/env; exec sleep 900\n"
+            f"env > {runtime}/new; mv {runtime}/new {runtime}/env\n"
+            # Some compositors end with this script, and sway leaves it running.
+            f"while test -e {runtime}/env; do sleep 1; done\n"
         )
         report.chmod(0o755)
         os.makedirs("/tmp/.X11-unix", exist_ok=True)
