@@ -59,6 +59,11 @@ QString runningProgram()
     return u"/proc/self/exe"_s;
 }
 
+QString installedFile(const QString &name)
+{
+    return QDir::cleanPath(QFile::symLinkTarget(runningProgram()) + u"/../../share/where-am-i/"_s + name);
+}
+
 QStringList spellings(const QString &folder)
 {
     QStringList both{QDir::cleanPath(folder), QFileInfo(folder).canonicalFilePath()};

@@ -11,8 +11,11 @@ qt_add_resources(recap prompts PREFIX /prompts BASE ${prompts} FILES ${prompts}/
 
 file(GLOB words CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/words/*.txt)
 qt_add_resources(recap words PREFIX /words BASE ${PROJECT_SOURCE_DIR}/resources/words FILES ${words})
-file(GLOB glossaries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/glossaries/*.txt)
-qt_add_resources(recap glossaries PREFIX /glossaries BASE ${PROJECT_SOURCE_DIR}/resources/glossaries FILES ${glossaries})
+# Inside the program, all of them would count towards the memory of everyone who runs it.
+file(GLOB glossaries CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/glossaries/*.txt)
+foreach(file ${glossaries})
+    configure_file(${PROJECT_SOURCE_DIR}/resources/${file} ${PROJECT_BINARY_DIR}/share/where-am-i/${file} COPYONLY)
+endforeach()
 
 # Reading the weights at run time would add work to every start, and keep a copy of them in the heap.
 add_executable(pack-weights local/pack_weights.cpp)

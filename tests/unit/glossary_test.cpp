@@ -1,3 +1,4 @@
+#include "platform/paths.h"
 #include "recap/local/glossary.h"
 #include "rig/suites.h"
 #include "text/literals.h"
@@ -17,7 +18,7 @@ QString glossed(const QString &text)
 
 QStringList linesOf(const QString &language)
 {
-    QFile file(u":/glossaries/%1.txt"_s.arg(language));
+    QFile file(paths::installedFile(u"glossaries/%1.txt"_s.arg(language)));
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     QStringList lines = QString::fromUtf8(bytes).split(u'\n', Qt::SkipEmptyParts);
     lines.removeIf([](const QString &line) { return line.startsWith(u'#'); });
@@ -77,7 +78,7 @@ private slots:
         for (const QString &line : linesOf(u"languages"_s).mid(1))
             named.append(line.section(u'=', 0, 0) + u".txt"_s);
         named.sort();
-        QCOMPARE(QDir(u":/glossaries"_s).entryList(), named);
+        QCOMPARE(QDir(paths::installedFile(u"glossaries"_s)).entryList(QDir::Files), named);
 
         for (const QString &file : named) {
             QSet<QString> seen;

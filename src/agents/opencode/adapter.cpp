@@ -26,7 +26,7 @@ QString pluginPath()
 
 QString pluginSource()
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + u"/../share/where-am-i/opencode/where-am-i.js"_s);
+    return paths::installedFile(u"opencode/where-am-i.js"_s);
 }
 
 QByteArray pluginFor(const QString &folder)

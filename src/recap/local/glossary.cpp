@@ -1,5 +1,6 @@
 #include "recap/local/glossary.h"
 
+#include "platform/paths.h"
 #include "text/literals.h"
 #include "text/pattern.h"
 
@@ -57,7 +58,7 @@ const Glossary &Glossary::of(const QString &text)
 
 Glossary::Glossary(const QString &name)
 {
-    QFile file(u":/glossaries/%1.txt"_s.arg(name));
+    QFile file(paths::installedFile(u"glossaries/%1.txt"_s.arg(name)));
     for (const QString &line :
          QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split(u'\n')) {
         if (line.isEmpty() || line.startsWith(u'#'))
