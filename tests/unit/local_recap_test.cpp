@@ -220,7 +220,7 @@ private slots:
         QTest::newRow("No such job. Could you say what you'd like me to do?")
             << u"Could you say what you'd like me to do?"_s;
         QTest::newRow("Could you share:\n- The failing URL\n- A trace\n\nThat helps.")
-            << u"Could you share: The failing URL"_s;
+            << u"Could you share: The failing URL / …"_s;
         QTest::newRow("The job deletes 40 old branches. Want me to delete them?") << u"Want me to delete them?"_s;
         QTest::newRow("Added these entries:\n- How do I sign in?\n- How can I pay?") << QString();
         QTest::newRow("It is not there. Let me know the path.") << u"Let me know the path."_s;
@@ -423,11 +423,12 @@ private slots:
         QCOMPARE(local::closingOf(local::sentencesOf(reply), false).request, QString());
     }
 
-    void request_thatLeadsInToACommand_namesIt()
+    void request_thatLeadsInToAList_showsThatThereIsMore()
     {
-        const QString reply = u"The push was refused because your login has expired, and I can't sign in for you.\n\n"
-                              "Run this yourself, then I'll retry:\n\n```sh\ngh auth login\n```"_s;
-        QCOMPARE(localRecap(reply).waiting, u"Run this yourself, then I'll retry: gh auth login"_s);
+        QCOMPARE(localRecap(u"Please confirm:\n\n- the region\n- the size"_s).waiting,
+                 u"Please confirm: the region / …"_s);
+        QCOMPARE(localRecap(u"Please confirm:\n\n- the region"_s).waiting, u"Please confirm: the region"_s);
+        QCOMPARE(localRecap(u"Please run:\n\n```sh\nredis-cli -a Walrus77 ping\n```"_s).waiting, u"Please run:"_s);
     }
 
     void reply_inUnknownWords_isLeftToTheRules()

@@ -38,7 +38,7 @@ public:
                     std::tie(chosen, most) = std::pair(at, ask);
             }
         }
-        Closing closing{.ask = most, .ground = m_ground, .menu = lastMenu()};
+        Closing closing{.menu = lastMenu()};
         if (const qsizetype question = most == QuestionKind::Nothing ? lastQuestion() : chosen; question >= 0)
             closing.asRequest = worded(mainQuestion(question));
         if (most != QuestionKind::Nothing)
@@ -220,12 +220,11 @@ private:
                 continue;
             if (const qsizetype asked = questionBefore(at); asked >= 0 && howToAnswer.areIn(sentence.text))
                 return {m_reply[asked].text, at};
-            const bool isListNext = !optionsAfter(at).isEmpty() || m_reply.value(at + 1).kind == Block::Kind::Heading;
-            if (sentence.text.endsWith(u':') && subjects(sentence.text).size() < 3 && isListNext)
-                return {sentence.text + u' ' + m_reply[at + 1].text, at};
+            if (introduces(sentence.text) && subjects(sentence.text).size() < 3 && sentence.kind != Block::Kind::Item)
+                return {withWhatItIntroduces(m_reply, at), at};
             // "Then tell me" is about the sentence before it.
             const bool leans = answerMe.open(sentence.text) && !sentence.opensBlock;
-            return {leans ? m_reply[at - 1].text : withWhatItIntroduces(m_reply, at), at};
+            return {leans ? m_reply[at - 1].text : sentence.text, at};
         }
         return {};
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recap/local/ask.h"
+#include "recap/local/sentence.h"
 
 namespace wai::local {
 
@@ -24,9 +24,6 @@ struct Closing {
     bool isPlain = false;
     /// It asks leave for what cannot be undone, which nothing else in the turn can outweigh.
     bool isGrave = false;
-    /// Of its most pressing question.
-    QuestionKind ask = QuestionKind::Nothing;
-    Ground ground = Ground::Answered;
     /// Its question as it would read if it were the other of the two. Empty where it could not be.
     QString asRequest;
     QString asOffer;

@@ -117,9 +117,12 @@ bool isOption(const QList<Sentence> &reply, qsizetype at)
 QString withWhatItIntroduces(const QList<Sentence> &reply, qsizetype at)
 {
     const Sentence &lead = reply[at];
-    const Sentence following = reply.value(at + 1);
-    const QString sequel = lead.code.isEmpty() && isListed(following) ? following.text : lead.code;
-    return introduces(lead.text) && !sequel.isEmpty() ? lead.text + u' ' + sequel : lead.text;
+    const Sentence first = reply.value(at + 1);
+    if (!introduces(lead.text) || (first.kind != Block::Kind::Item && first.kind != Block::Kind::Heading))
+        return lead.text;
+    const auto isAnother = [&](const Sentence &one) { return one.kind == first.kind && one.block != first.block; };
+    const bool hasMore = std::any_of(reply.begin() + at + 1, reply.end(), isAnother);
+    return lead.text + u' ' + first.text + (hasMore ? u" / …"_s : QString());
 }
 
 QString textOf(const QList<Sentence> &sentences)

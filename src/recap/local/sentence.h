@@ -31,7 +31,8 @@ bool isListed(const Sentence &sentence);
 /// True in a list's item, and in a paragraph that is numbered like one.
 bool isOption(const QList<Sentence> &reply, qsizetype at);
 
-/// A sentence that ends in a colon gets its line of code, or the first item of its list.
+/// A sentence that ends in a colon gets the first item or heading after it, and a sign of any others, without which
+/// one option would read as an order. A command is left out: it can hold a secret, and says something else when cut.
 QString withWhatItIntroduces(const QList<Sentence> &reply, qsizetype at);
 
 QString textOf(const QList<Sentence> &sentences);
