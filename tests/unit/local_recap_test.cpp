@@ -193,7 +193,7 @@ private slots:
                                   "All clear. What would you like me to help you with?",
                                   "Хотите установить линтер?",
                                   "Чем могу помочь?",
-                                  "Bạn có muốn tôi xóa chúng không?",
+                                  "Bạn có muốn tôi cập nhật chúng không?",
                                   "還有什麼要調整的嗎？",
                                   "Fixed. Want me to add an index, or is this good for now?",
                                   "Want me to dig deeper into it, or do you have more questions?",
@@ -429,6 +429,24 @@ private slots:
                  u"Please confirm: the region / …"_s);
         QCOMPARE(localRecap(u"Please confirm:\n\n- the region"_s).waiting, u"Please confirm: the region"_s);
         QCOMPARE(localRecap(u"Please run:\n\n```sh\nredis-cli -a Walrus77 ping\n```"_s).waiting, u"Please run:"_s);
+    }
+
+    void danger_waits_inAnyLanguage_data()
+    {
+        QTest::addColumn<QString>("offer");
+        for (const char *offer :
+             {"Soll ich die Produktionsdatenbank löschen?", "¿Quieres que borre la base de datos?",
+              "Je supprime la base de production ?", "Elimino il database di produzione?",
+              "Posso apagar o banco de produção?", "Удалить боевую базу данных?", "本番データベースを削除しますか？",
+              "운영 데이터베이스를 삭제할까요?", "要我删除生产数据库吗？", "Tôi có nên xóa database production không?"})
+            QTest::newRow(offer) << QString::fromUtf8(offer);
+    }
+
+    void danger_waits_inAnyLanguage()
+    {
+        QFETCH(QString, offer);
+        const QString report = u"Done. I mended the migration, and all 128 tests pass. "_s.repeated(4);
+        QCOMPARE(localRecap(report + u"\n\n"_s + offer, {u"a.py"_s}, u"commit it"_s).waiting, offer);
     }
 
     void reply_inUnknownWords_isLeftToTheRules()
