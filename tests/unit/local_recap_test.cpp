@@ -431,6 +431,25 @@ private slots:
         QCOMPARE(localRecap(u"Please run:\n\n```sh\nredis-cli -a Walrus77 ping\n```"_s).waiting, u"Please run:"_s);
     }
 
+    void request_isFound_inALanguageOfItsOwn()
+    {
+        const QString report =
+            u"The image is built and all of the tests pass. There are two clusters in the config, "
+            "and nothing in it says which of them is for staging. I have not deployed anything.\n\n"_s;
+        for (const QString &request :
+             {u"请告诉我要部署到哪个集群。"_s, u"Bitte sag mir, welchen Cluster ich nehmen soll."_s})
+            QCOMPARE(localRecap(report + request, {}, u"deploy it"_s).waiting, request);
+    }
+
+    void request_ofOneSentence_waits()
+    {
+        for (const auto &[prompt, reply] :
+             {std::pair(u"the app is broken"_s, u"Please restart the server and try again."_s),
+              std::pair(u"ログインできない"_s, u"エラーログを貼ってください。"_s),
+              std::pair(u"로그인이 안 돼"_s, u"오류 로그를 붙여넣어 주세요."_s)})
+            QCOMPARE(localRecap(reply, {}, prompt).waiting, reply);
+    }
+
     void danger_waits_inAnyLanguage_data()
     {
         QTest::addColumn<QString>("offer");

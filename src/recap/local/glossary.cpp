@@ -39,6 +39,28 @@ QStringList wordsIn(const QString &text)
 
 const Glossary &Glossary::of(const QString &text)
 {
+    return named(languageOf(text).first);
+}
+
+const Glossary &Glossary::ofPart(const QString &text) const
+{
+    const auto [language, votes] = languageOf(text);
+    return votes > 1 ? named(language) : *this;
+}
+
+const Glossary &Glossary::named(const QString &language)
+{
+    static std::mutex mutex;
+    static std::map<QString, Glossary> read;
+    const std::scoped_lock lock(mutex);
+    if (const auto found = read.find(language); found != read.end())
+        return found->second;
+    return read.emplace(language, Glossary(language)).first->second;
+}
+
+std::pair<QString, int> Glossary::languageOf(const QString &text)
+{
+    // It has the form of the others, with a word's language for its meaning.
     static const Glossary languages(u"languages"_s);
     std::map<QString, int> votes{{u"en"_s, 0}};
     for (const QString &word : wordsIn(text)) {
@@ -46,14 +68,7 @@ const Glossary &Glossary::of(const QString &text)
             ++votes[language];
     }
     const auto support = [](const auto &vote) { return std::pair(vote.second, vote.first == u"en"); };
-    const QString name = std::ranges::max_element(votes, {}, support)->first;
-
-    static std::mutex mutex;
-    static std::map<QString, Glossary> read;
-    const std::scoped_lock lock(mutex);
-    if (const auto found = read.find(name); found != read.end())
-        return found->second;
-    return read.emplace(name, Glossary(name)).first->second;
+    return *std::ranges::max_element(votes, {}, support);
 }
 
 Glossary::Glossary(const QString &name)

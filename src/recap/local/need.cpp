@@ -9,7 +9,9 @@ namespace wai::local {
 namespace {
 
 /// In log odds, for a plain request and for a reply so short that the rules read all of it.
-constexpr double weightOfRules = 0.75;
+constexpr double weightOfRules = 1.5;
+/// Twenty to one, which even the few words of one short request can reach.
+constexpr double weightOfSureNeed = 3;
 /// In UTF-8, by which a text is about as long in every script.
 constexpr qsizetype bytesOfShortReply = 200;
 
@@ -69,9 +71,10 @@ Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work)
 {
     const Closing closing = closingOf(reply, work.hasEdits);
     const Signs signs = closing.isGrave ? Signs() : signsOf(reply, closing, work);
-    if (!isFamiliar(signs))
+    const double weight = weightOf(signs);
+    if (weight < weightOfSureNeed && !isFamiliar(signs))
         return closing;
-    if (weightOf(signs) + leaningOf(closing, reply) <= 0)
+    if (weight + leaningOf(closing, reply) <= 0)
         return {.offer = closing.request.isEmpty() ? closing.offer : closing.asOffer};
     QString request = closing.request.isEmpty() ? closing.asRequest : closing.request;
     if (request.isEmpty())

@@ -20,8 +20,8 @@ QStringList wordsOf(const QString &sentence, const Glossary &glossary)
 {
     constexpr qsizetype atEachEnd = 200;
     const bool isLong = sentence.size() > 2 * atEachEnd;
-    QStringList words =
-        glossary.englishFor(isLong ? head(sentence, atEachEnd) + u' ' + tail(sentence, atEachEnd) : sentence);
+    const QString text = isLong ? head(sentence, atEachEnd) + u' ' + tail(sentence, atEachEnd) : sentence;
+    QStringList words = glossary.ofPart(text).englishFor(text);
     words.removeIf([](const QString &word) { return word == u"the" || word == u"a" || word == u"an"; });
     return QStringList{u"^"_s} + words;
 }
@@ -145,10 +145,7 @@ Signs signsOf(const QList<Sentence> &reply, const Closing &closing, const Work &
     if (asked.isEmpty() && !questions.isEmpty())
         asked = questions.last().text;
     const QStringList opening = openingOf(reply, glossary);
-    const QString request = head(work.request, 200);
-    // A prompt is often too short to tell its language.
-    const Glossary &ofPrompt = Glossary::of(request + u' ' + tail(reply.last().text, 60));
-    const QStringList prompt = wordsOf(request, ofPrompt).mid(0, wordsOfSentence);
+    const QStringList prompt = wordsOf(head(work.request, 200), glossary).mid(0, wordsOfSentence);
 
     Signs signs = shapeOf(reply, questions.size(), closing, work);
     signs.insert(u"always"_s, 1);
