@@ -68,6 +68,20 @@ def test_weights_are_fitted_to_what_many_people_share(box):
     assert "from 6 people" in score(box, *arguments, tool="fit.py").stderr
 
 
+def test_one_person_with_many_turns_does_not_outweigh_the_others(box):
+    def turns(word, waits, count):
+        return [{"user": "Go", "reply": f"The ledger is balanced again. {word}?", "waiting": waits}] * count
+
+    people = [{"person": name, "turns": turns("Walrus", True, 4) + turns("Otter", False, 4)} for name in "abcdef"]
+    people.append({"person": "g", "turns": turns("Walrus", False, 40) + turns("Otter", True, 40)})
+    made_up = [{"turns": turns("Zanzibar", True, 1)}] * 9
+    (box.root / "set.json").write_text(json.dumps({"conversations": people + made_up}))
+    assert score(box, box.root / "set.json", "--to", box.root / "weights", tool="fit.py").returncode == 0
+    written = (box.root / "weights").read_text()
+    weights = dict(line.split("\t") for line in written.splitlines()[2:])
+    assert float(weights["question walrus"]) > float(weights["question otter"]) and "zanzibar" not in written
+
+
 @pytest.mark.parametrize(
     "weights, complaint",
     [
