@@ -14,7 +14,7 @@ namespace {
 
 PluginFiles pluginFiles()
 {
-    return {QCoreApplication::applicationDirPath(), paths::dataDir()};
+    return PluginFiles(paths::dataDir());
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "agents/claude/plugin_files.h"
 
 #include "agents/own_files.h"
+#include "platform/paths.h"
 #include "text/json.h"
 #include "text/literals.h"
 
@@ -32,17 +33,13 @@ bool isCopy(const QString &source, const QString &destination, bool withInterrup
 
 } // namespace
 
-PluginFiles::PluginFiles(const QString &programDir, const QString &dataDir)
-    : m_programDir(programDir), m_folder(dataDir + u"/plugin"_s)
-{
-}
+PluginFiles::PluginFiles(const QString &dataDir) : m_folder(dataDir + u"/plugin"_s) {}
 
 QList<std::pair<QString, QString>> PluginFiles::files() const
 {
     // Not in the plugin's `bin`, which Claude Code puts on the session's PATH.
-    QList<std::pair<QString, QString>> files{
-        {m_programDir + u"/where-am-i-hook"_s, m_folder + u"/libexec/where-am-i-hook"_s}};
-    const QDir source(QDir::cleanPath(m_programDir + u"/../share/where-am-i/claude-plugin"_s));
+    QList<std::pair<QString, QString>> files{{paths::forwarderProgram(), m_folder + u"/libexec/where-am-i-hook"_s}};
+    const QDir source(paths::installedFile(u"claude-plugin"_s));
     const auto add = [&](const QString &name) { files.append({source.filePath(name), m_folder + u'/' + name}); };
     for (QDirIterator entry(source.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          entry.hasNext();) {

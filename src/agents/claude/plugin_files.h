@@ -8,7 +8,7 @@ namespace wai::claude {
 /// an upgrade and a removed package.
 class PluginFiles {
 public:
-    PluginFiles(const QString &programDir, const QString &dataDir);
+    explicit PluginFiles(const QString &dataDir);
 
     QString folder() const { return m_folder; }
     bool exist() const;
@@ -24,7 +24,6 @@ private:
     /// Pairs of source and destination, the forwarder first, so that no hook ever names a missing program.
     QList<std::pair<QString, QString>> files() const;
 
-    QString m_programDir;
     QString m_folder;
 };
 
