@@ -39,13 +39,14 @@ QStringList wordsIn(const QString &text)
 
 const Glossary &Glossary::of(const QString &text)
 {
-    return named(languageOf(text).first);
+    return named(languageOf(wordsIn(text)).first);
 }
 
-const Glossary &Glossary::ofPart(const QString &text) const
+QStringList Glossary::englishFor(const QString &text) const
 {
-    const auto [language, votes] = languageOf(text);
-    return votes > 1 ? named(language) : *this;
+    const QStringList words = wordsIn(text);
+    const auto [language, votes] = languageOf(words);
+    return (votes > 1 ? named(language) : *this).glossed(words);
 }
 
 const Glossary &Glossary::named(const QString &language)
@@ -58,12 +59,12 @@ const Glossary &Glossary::named(const QString &language)
     return read.emplace(language, Glossary(language)).first->second;
 }
 
-std::pair<QString, int> Glossary::languageOf(const QString &text)
+std::pair<QString, int> Glossary::languageOf(const QStringList &words)
 {
     // It has the form of the others, with a word's language for its meaning.
     static const Glossary languages(u"languages"_s);
     std::map<QString, int> votes{{u"en"_s, 0}};
-    for (const QString &word : wordsIn(text)) {
+    for (const QString &word : words) {
         if (const QString language = languages.meaningOf(word); !language.isNull())
             ++votes[language];
     }
@@ -104,9 +105,8 @@ QString Glossary::meaningOf(const QString &form) const
     return found == m_places.end() ? QString() : m_meanings[*found];
 }
 
-QStringList Glossary::englishFor(const QString &text) const
+QStringList Glossary::glossed(const QStringList &words) const
 {
-    QStringList words = wordsIn(text);
     if (m_places.isEmpty())
         return words;
     QStringList english;

@@ -15,20 +15,21 @@ class Glossary {
 public:
     /// For the language that most of the words tell of. Where none does, it changes nothing.
     static const Glossary &of(const QString &text);
-    /// For a part of the text that this one is for. Another only where several of its words tell of that.
-    const Glossary &ofPart(const QString &text) const;
 
-    /// The longest phrase wins, and a word that it does not know stays as it is.
+    /// For a part of the text that this one is for. Where several of its words tell of another language, that one's
+    /// glossary is used.
     QStringList englishFor(const QString &text) const;
 
 private:
     static const Glossary &named(const QString &language);
     /// The language that most words tell of, and how many do.
-    static std::pair<QString, int> languageOf(const QString &text);
+    static std::pair<QString, int> languageOf(const QStringList &words);
 
     explicit Glossary(const QString &name);
 
     void add(const QString &form, qsizetype meaning);
+    /// The longest phrase wins, and a word that it does not know stays as it is.
+    QStringList glossed(const QStringList &words) const;
     /// Of words with spaces between them. Null where it does not have them.
     QString meaningOf(const QString &form) const;
 

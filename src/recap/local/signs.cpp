@@ -21,7 +21,7 @@ QStringList wordsOf(const QString &sentence, const Glossary &glossary)
     constexpr qsizetype atEachEnd = 200;
     const bool isLong = sentence.size() > 2 * atEachEnd;
     const QString text = isLong ? head(sentence, atEachEnd) + u' ' + tail(sentence, atEachEnd) : sentence;
-    QStringList words = glossary.ofPart(text).englishFor(text);
+    QStringList words = glossary.englishFor(text);
     words.removeIf([](const QString &word) { return word == u"the" || word == u"a" || word == u"an"; });
     return QStringList{u"^"_s} + words;
 }
