@@ -28,7 +28,7 @@ def signs_of(turns):
 
 
 def shares_of(people):
-    """Keeps those who have given thousands of turns from drowning out the others. A made-up turn has no person."""
+    """Keeps those who have given hundreds of turns from drowning out the others. A made-up turn has no person."""
     turns = Counter(people)
     shares = numpy.array([turns[person] ** -0.5 for person in people])
     are_real = numpy.array([person is not None for person in people])
