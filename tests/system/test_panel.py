@@ -73,7 +73,9 @@ def test_a_goal_left_unfinished_comes_back_with_one_click(box, desktop):
 def test_pinning_drift_earlier_goals_and_dismissing(box, api, desktop):
     box.start(ANTHROPIC_API_KEY="made-up")
     terminal, session = desktop.terminal()
-    session.begin()
+    # Until the app has heard that the prompt stands, a click gets the local recap.
+    session.begin().tool("Read", file_path="login.py")
+    until(lambda: "login.py" in session.expect()["now"])
     desktop.click(*desktop.docked(terminal).middle)
     panel = desktop.shows(PANEL, BULLETS[0])
     desktop.click(panel.x + 115, panel.bottom - 26)
