@@ -16,7 +16,7 @@ try {
         const ForeignJson turn = ForeignJson::parse(line);
         const QList<Sentence> reply = withoutTables(sentencesOf(sanitize(turn["reply"].text())));
         const Work work{requestIn(sanitize(turn["user"].text()), {}).words, !turn["edited"].items().isEmpty()};
-        const Signs signs = signsOf(reply, closingOf(reply, work.hasEdits), work);
+        const Signs signs = signsOf(reply, excerptOf(reply, work.request), closingOf(reply, work.hasEdits), work);
         Json named = Json::object();
         for (auto sign = signs.begin(); sign != signs.end(); ++sign)
             named[sign.key().toStdString()] = sign.value();

@@ -50,14 +50,15 @@ double leaningOf(const Closing &closing, const QList<Sentence> &reply)
 }
 
 /// The sentence that reads most like a request, in the last paragraph where any does.
-QString likeliestRequest(const QList<Sentence> &reply)
+QString likeliestRequest(const QList<Sentence> &reply, const Glossary &glossary)
 {
-    const Glossary &glossary = glossaryOf(reply);
     QString best;
     double most = 0;
     for (int count = 1; count <= paragraphsOfClosing && best.isEmpty(); ++count) {
         for (qsizetype at = lastParagraphs(reply, count); at < lastParagraphs(reply, count - 1); ++at) {
-            const double weight = isOption(reply, at) ? 0 : weightOf(signsOfEnding({reply[at]}, glossary));
+            if (isOption(reply, at))
+                continue;
+            const double weight = weightOf(signsOfEnding({{reply[at], englishWordsOf(reply[at].text, glossary)}}));
             if (weight > most)
                 std::tie(best, most) = std::pair(withWhatItIntroduces(reply, at), weight);
         }
@@ -70,7 +71,10 @@ QString likeliestRequest(const QList<Sentence> &reply)
 Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work)
 {
     const Closing closing = closingOf(reply, work.hasEdits);
-    const Signs signs = closing.isGrave ? Signs() : signsOf(reply, closing, work);
+    if (closing.isGrave || reply.isEmpty())
+        return closing;
+    const Excerpt excerpt = excerptOf(reply, work.request);
+    const Signs signs = signsOf(reply, excerpt, closing, work);
     const double weight = weightOf(signs);
     if (weight < weightOfSureNeed && !isFamiliar(signs))
         return closing;
@@ -78,7 +82,7 @@ Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work)
         return {.offer = closing.request.isEmpty() ? closing.offer : closing.asOffer};
     QString request = closing.request.isEmpty() ? closing.asRequest : closing.request;
     if (request.isEmpty())
-        request = likeliestRequest(reply);
+        request = likeliestRequest(reply, excerpt.glossary);
     return {.request = request.isEmpty() ? closing.menu : request};
 }
 

@@ -1,6 +1,5 @@
 #include "recap/local/signs.h"
 
-#include "text/clip.h"
 #include "text/literals.h"
 
 #include <bit>
@@ -14,17 +13,6 @@ constexpr qsizetype closingSentences = 10;
 constexpr qsizetype wordsOfSentence = 32;
 constexpr qsizetype wordsOfPassage = 55;
 constexpr qsizetype wordsOfBody = 250;
-
-/// A sentence's words in English, after a mark for its start. Most languages have no articles, so those are left out.
-QStringList wordsOf(const QString &sentence, const Glossary &glossary)
-{
-    constexpr qsizetype atEachEnd = 200;
-    const bool isLong = sentence.size() > 2 * atEachEnd;
-    const QString text = isLong ? head(sentence, atEachEnd) + u' ' + tail(sentence, atEachEnd) : sentence;
-    QStringList words = glossary.englishFor(text);
-    words.removeIf([](const QString &word) { return word == u"the" || word == u"a" || word == u"an"; });
-    return QStringList{u"^"_s} + words;
-}
 
 template <typename T>
 QList<T> lastOf(const QList<T> &all, qsizetype count)
@@ -60,11 +48,10 @@ struct Ending {
     /// How sentences begin and end, which is where most languages mark an order or a question.
     Signs edges;
 
-    Ending(const QList<Sentence> &reply, const Glossary &glossary)
+    explicit Ending(const QList<Excerpt::Line> &lines)
     {
-        for (qsizetype back = 0; back < reply.size() && (back < closingSentences || all.size() < wordsOfBody); ++back) {
-            const Sentence &one = reply[reply.size() - 1 - back];
-            const QStringList words = wordsOf(one.text, glossary);
+        for (qsizetype back = 0; back < lines.size(); ++back) {
+            const auto &[one, words] = lines[lines.size() - 1 - back];
             all = words + all;
             if (!isListed(one))
                 prose = words + prose;
@@ -86,11 +73,11 @@ struct Ending {
     }
 };
 
-QStringList openingOf(const QList<Sentence> &reply, const Glossary &glossary)
+QStringList openingOf(const QList<Excerpt::Line> &lines)
 {
     QStringList words;
-    for (auto one = reply.begin(); one != reply.end() && words.size() < wordsOfPassage; ++one)
-        words += wordsOf(one->text, glossary);
+    for (auto line = lines.begin(); line != lines.end() && words.size() < wordsOfPassage; ++line)
+        words += line->words;
     return words.mid(0, wordsOfPassage);
 }
 
@@ -129,30 +116,24 @@ Signs shapeOf(const QList<Sentence> &reply, qsizetype questions, const Closing &
 
 } // namespace
 
-const Glossary &glossaryOf(const QList<Sentence> &reply)
-{
-    return Glossary::of(tail(textOf(reply), 600));
-}
-
-Signs signsOf(const QList<Sentence> &reply, const Closing &closing, const Work &work)
+Signs signsOf(const QList<Sentence> &reply, const Excerpt &excerpt, const Closing &closing, const Work &work)
 {
     if (reply.isEmpty())
         return {};
-    const Glossary &glossary = glossaryOf(reply);
     QList<Sentence> questions = lastOf(reply, closingSentences);
     questions.removeIf([](const Sentence &one) { return !one.isQuestion; });
     QString asked = closing.request.isEmpty() ? closing.offer : closing.request;
     if (asked.isEmpty() && !questions.isEmpty())
         asked = questions.last().text;
-    const QStringList opening = openingOf(reply, glossary);
-    const QStringList prompt = wordsOf(head(work.request, 200), glossary).mid(0, wordsOfSentence);
+    const QStringList opening = openingOf(excerpt.lines);
+    const QStringList prompt = excerpt.prompt.mid(0, wordsOfSentence);
 
     Signs signs = shapeOf(reply, questions.size(), closing, work);
     signs.insert(u"always"_s, 1);
     // The same offer is mostly an extra after changes, and the work itself before them.
     signs.insert(runsIn(work.hasEdits ? u"after edits"_s : u"before edits"_s,
-                        wordsOf(asked, glossary).mid(0, wordsOfSentence), 2, 1.2));
-    signs.insert(signsOfEnding(reply, glossary));
+                        englishWordsOf(asked, excerpt.glossary).mid(0, wordsOfSentence), 2, 1.2));
+    signs.insert(signsOfEnding(excerpt.lines));
     signs.insert(runsIn(u"opening"_s, opening, 2, 1.2));
     signs.insert(runsIn(u"first"_s, opening.mid(0, 5), 3, 0.7));
     signs.insert(runsIn(u"prompt"_s, prompt, 2, 1.2));
@@ -160,9 +141,9 @@ Signs signsOf(const QList<Sentence> &reply, const Closing &closing, const Work &
     return signs;
 }
 
-Signs signsOfEnding(const QList<Sentence> &reply, const Glossary &glossary)
+Signs signsOfEnding(const QList<Excerpt::Line> &lines)
 {
-    const Ending ending(reply, glossary);
+    const Ending ending(lines);
     const QStringList end = lastOf(ending.all, wordsOfPassage);
     Signs signs = sharing(ending.edges, 1.5);
     signs.insert(ending.questions.isEmpty() ? runsIn(u"statement"_s, end, 3, 2)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "recap/local/closing.h"
-#include "recap/local/glossary.h"
+#include "recap/local/excerpt.h"
 
 #include <QHash>
 
@@ -11,11 +11,9 @@ namespace wai::local {
 /// of its words in English, such as "question which one", or something of the turn's shape.
 using Signs = QHash<QString, double>;
 
-const Glossary &glossaryOf(const QList<Sentence> &reply);
-
-Signs signsOf(const QList<Sentence> &reply, const Closing &closing, const Work &work);
+Signs signsOf(const QList<Sentence> &reply, const Excerpt &excerpt, const Closing &closing, const Work &work);
 
 /// Those that come from the words of a reply's later part.
-Signs signsOfEnding(const QList<Sentence> &reply, const Glossary &glossary);
+Signs signsOfEnding(const QList<Excerpt::Line> &lines);
 
 } // namespace wai::local
