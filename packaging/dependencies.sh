@@ -13,7 +13,8 @@ TEST_PACKAGES=(python3-pytest python3-pytest-xdist python3-xlib python3-pil pyth
     xterm xfce4-terminal gnome-terminal konsole kitty libgl1-mesa-dri tmux screen sway xwayland foot grim waybar
     gnome-shell gjs kwin-wayland kwin-style-breeze bubblewrap python3-dbusmock
     dbus dunst gnome-keyring xfce4-panel libglib2.0-bin tesseract-ocr tesseract-ocr-eng fonts-noto-core fonts-noto-cjk
-    dpkg-dev file desktop-file-utils appstream lintian jq openssl openssh-client libwrap0 python3-sklearn)
+    dpkg-dev file desktop-file-utils appstream lintian jq openssl openssh-client libwrap0 python3-sklearn
+    python3-torch libopenblas0-pthread)
 
 DESKTOP_PACKAGES=(alacritty mutter mmdebstrap xsettingsd)
 

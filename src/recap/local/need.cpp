@@ -1,7 +1,9 @@
 #include "recap/local/need.h"
 
-#include "recap/local/signs.h"
+#include "recap/local/network.h"
 #include "recap/local/weights.h"
+#include "recap/local/words.h"
+#include "text/literals.h"
 
 #include <optional>
 
@@ -9,7 +11,9 @@ namespace wai::local {
 namespace {
 
 /// In log odds, for a plain request and for a reply so short that the rules read all of it.
-constexpr double weightOfRules = 1.5;
+constexpr double weightOfRules = 1;
+/// Yellow has to be right more often than it has to be there, so even odds are not enough.
+constexpr double leastWeightOfNeed = 0.3;
 /// Twenty to one, which even the few words of one short request can reach.
 constexpr double weightOfSureNeed = 3;
 /// In UTF-8, by which a text is about as long in every script.
@@ -42,21 +46,22 @@ bool isFamiliar(const Signs &signs)
     return std::count_if(signs.keyBegin(), signs.keyEnd(), isKnown) >= fewestKnown;
 }
 
-double leaningOf(const Closing &closing, const QList<Sentence> &reply)
+double leaningOf(const Closing &closing, const QList<Sentence> &reply, bool isSure)
 {
     if (!closing.isPlain && textOf(reply).toUtf8().size() >= bytesOfShortReply)
         return 0;
-    return closing.request.isEmpty() ? -weightOfRules : weightOfRules;
+    return !closing.request.isEmpty() ? weightOfRules : isSure ? 0 : -weightOfRules;
 }
 
-/// The sentence that reads most like a request, in the last paragraph where any does.
-QString likeliestRequest(const QList<Sentence> &reply, const Glossary &glossary)
+/// The sentence that reads most like a request, in the last paragraph where any weighs more than `least`.
+QString likeliestRequest(const QList<Sentence> &reply, const Glossary &glossary, double least)
 {
+    static const Phrases tryOut("try-out");
     QString best;
-    double most = 0;
+    double most = least;
     for (int count = 1; count <= paragraphsOfClosing && best.isEmpty(); ++count) {
         for (qsizetype at = lastParagraphs(reply, count); at < lastParagraphs(reply, count - 1); ++at) {
-            if (isOption(reply, at))
+            if (isOption(reply, at) || tryOut.areIn(reply[at].text))
                 continue;
             const double weight = weightOf(signsOfEnding({{reply[at], englishWordsOf(reply[at].text, glossary)}}));
             if (weight > most)
@@ -76,13 +81,17 @@ Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work)
     const Excerpt excerpt = excerptOf(reply, work.request);
     const Signs signs = signsOf(reply, excerpt, closing, work);
     const double weight = weightOf(signs);
-    if (weight < weightOfSureNeed && !isFamiliar(signs))
+    const bool isSure = weight >= weightOfSureNeed;
+    if (!isSure && !isFamiliar(signs))
         return closing;
-    if (weight + leaningOf(closing, reply) <= 0)
+    const double both = (weight + verdictOn(readingOf(excerpt, signs))) / 2;
+    if (both + leaningOf(closing, reply, isSure) <= leastWeightOfNeed)
         return {.offer = closing.request.isEmpty() ? closing.offer : closing.asOffer};
     QString request = closing.request.isEmpty() ? closing.asRequest : closing.request;
+    // A menu says more than a sentence that would not be a need by itself.
     if (request.isEmpty())
-        request = likeliestRequest(reply, excerpt.glossary);
+        request =
+            likeliestRequest(reply, excerpt.glossary, closing.menu.isEmpty() ? 0 : -weightOf(u"always"_s).value_or(0));
     return {.request = request.isEmpty() ? closing.menu : request};
 }
 

@@ -4,7 +4,7 @@
 
 namespace wai::local {
 
-/// The rules' reading of a reply's end, corrected by the weights in `resources/need.txt`. The same question can close
+/// The rules' reading of a reply's end, corrected by the weights and the network. The same question can close
 /// finished work or stand before the work that was asked for, and only the whole turn tells which.
 Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work);
 

@@ -1,19 +1,47 @@
-// pack-weights WEIGHTS SOURCE: writes the source file that defines the tables of weights.h.
+// pack-weights WEIGHTS NETWORK SOURCE: writes the source file that defines the tables of weights.h.
 
 #include "recap/local/weights.h"
 
+#include <algorithm>
 #include <cmath>
 #include <fstream>
 #include <iostream>
+#include <iterator>
 #include <map>
+#include <ranges>
 #include <sstream>
 #include <string>
+#include <vector>
 
 namespace {
 
-using Table = std::map<std::uint32_t, long>;
+using namespace wai::local::weights;
 
-Table read(const char *path)
+using Table = std::map<std::uint32_t, std::vector<long>>;
+/// How many numbers a name has. None for a name that has no place in the file.
+using Size = std::size_t(const std::string &name);
+
+const std::map<std::string, std::size_t> &partsOfNetwork()
+{
+    static const std::map<std::string, std::size_t> sizes{{"unknown", sizeOfWord},
+                                                          {"runs", (3 * sizeOfWord + 1) * sizeOfLine},
+                                                          {"forward input", (sizeOfLine + 1) * 3 * sizeOfState},
+                                                          {"forward state", (sizeOfState + 1) * 3 * sizeOfState},
+                                                          {"backward input", (sizeOfLine + 1) * 3 * sizeOfState},
+                                                          {"backward state", (sizeOfState + 1) * 3 * sizeOfState},
+                                                          {"verdict", 4 * sizeOfState + 1}};
+    return sizes;
+}
+
+std::size_t sizeInNetwork(const std::string &name)
+{
+    if (partsOfNetwork().contains(name))
+        return partsOfNetwork().at(name);
+    return name.starts_with("word ") ? sizeOfWord : name.starts_with("mark ") ? sizeOfLine : 0;
+}
+
+/// `factor` makes hundredths of the file's numbers.
+Table read(const char *path, Size *sizeOf, double factor)
 {
     std::ifstream file(path);
     Table table;
@@ -22,31 +50,43 @@ Table read(const char *path)
             continue;
         std::istringstream fields(line);
         std::string name;
-        double weight = 0;
-        if (!std::getline(fields, name, '\t') || !(fields >> weight) || !(fields >> std::ws).eof())
-            throw std::runtime_error("this is not a sign, a tab and a weight: " + line);
-        if (!table.emplace(wai::local::weights::keyOf(name), std::lround(weight * 100)).second)
-            throw std::runtime_error("an earlier sign has the same key as this one, so remove either: " + line);
+        std::getline(fields, name, '\t');
+        std::vector<long> numbers;
+        for (double number = 0; fields >> number;)
+            numbers.push_back(std::lround(number * factor));
+        if (!fields.eof() || numbers.empty() || numbers.size() != sizeOf(name))
+            throw std::runtime_error("this is not a name, a tab and as many numbers as it needs: " + name);
+        if (!table.emplace(keyOf(name), numbers).second)
+            throw std::runtime_error("an earlier name has the same key as this one, so remove either: " + name);
     }
     if (table.empty())
-        throw std::runtime_error("no weights could be read");
+        throw std::runtime_error(std::string("no weights could be read from ") + path);
     return table;
 }
 
-void write(const Table &table, const char *path)
+/// A number that is too large for the type does not compile.
+void define(std::ostream &source, const char *type, const char *function, std::ranges::range auto &&numbers)
 {
+    source << "std::span<const std::" << type << "> wai::local::weights::" << function << "() {\n"
+           << "static const std::" << type << " all[]{\n";
+    std::ranges::copy(numbers, std::ostream_iterator<long>(source, ",\n"));
+    source << "};\nreturn all;\n}\n";
+}
+
+void write(const Table &signs, const Table &network, const char *path)
+{
+    std::vector<std::size_t> starts{0};
+    for (const std::vector<long> &numbers : std::views::values(network))
+        starts.push_back(starts.back() + numbers.size());
     std::ofstream file;
     file.exceptions(std::ios::failbit | std::ios::badbit);
     file.open(path);
-    file << "#include \"recap/local/weights.h\"\n"
-            "std::span<const std::uint32_t> wai::local::weights::keys() {\nstatic const std::uint32_t all[]{\n";
-    for (const auto &[key, weight] : table)
-        file << key << ",\n";
-    file << "};\nreturn all;\n}\n"
-            "std::span<const std::int16_t> wai::local::weights::hundredths() {\nstatic const std::int16_t all[]{\n";
-    for (const auto &[key, weight] : table)
-        file << weight << ",\n";
-    file << "};\nreturn all;\n}\n";
+    file << "#include \"recap/local/weights.h\"\n";
+    define(file, "uint32_t", "keys", std::views::keys(signs));
+    define(file, "int16_t", "hundredths", std::views::join(std::views::values(signs)));
+    define(file, "uint32_t", "networkKeys", std::views::keys(network));
+    define(file, "uint32_t", "networkStarts", starts);
+    define(file, "int8_t", "networkHundredths", std::views::join(std::views::values(network)));
     file.close();
 }
 
@@ -54,9 +94,16 @@ void write(const Table &table, const char *path)
 
 int main(int argc, char **argv)
 try {
-    if (argc != 3)
-        throw std::runtime_error("give the file of weights and the source file to write");
-    write(read(argv[1]), argv[2]);
+    if (argc != 4)
+        throw std::runtime_error("give the file of weights, that of the network and the source file to write");
+    const Table signs = read(
+        argv[1], [](const std::string &) { return std::size_t(1); }, 100);
+    const Table network = read(argv[2], sizeInNetwork, 1);
+    for (const auto &[name, size] : partsOfNetwork()) {
+        if (!network.contains(keyOf(name)))
+            throw std::runtime_error("the network lacks this part: " + name);
+    }
+    write(signs, network, argv[3]);
     return 0;
 } catch (const std::exception &error) {
     std::cerr << "pack-weights: " << error.what() << '\n';
