@@ -1,8 +1,8 @@
 add_part(recap
     SOURCES answers.cpp api_provider.cpp exchange.cpp
             http.cpp links.cpp local/account.cpp local/ask.cpp local/candidate.cpp local/closing.cpp local/excerpt.cpp
-            local/glossary.cpp local/need.cpp local/network.cpp local/next_step.cpp local/outcome.cpp local/sentence.cpp
-            local/signs.cpp local/topic.cpp local/typed.cpp local/verdict.cpp local/words.cpp local_recap.cpp
+            local/glossary.cpp local/need.cpp local/network.cpp local/next_step.cpp local/options.cpp local/outcome.cpp
+            local/sentence.cpp local/signs.cpp local/topic.cpp local/typed.cpp local/verdict.cpp local/words.cpp local_recap.cpp
             long_recaps.cpp messages_api.cpp models.cpp prompts.cpp session_provider.cpp short_recaps.cpp usage.cpp
     USES core ipc store Qt6::Network)
 

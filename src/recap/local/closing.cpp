@@ -1,14 +1,13 @@
 #include "recap/local/closing.h"
 
 #include "recap/local/ask.h"
+#include "recap/local/options.h"
 #include "recap/local/words.h"
 #include "text/clip.h"
 
 namespace wai::local {
 namespace {
 
-constexpr int optionsLength = 56;
-constexpr qsizetype mostOptions = 4;
 constexpr qsizetype subjectsOfCourtesy = 1;
 /// A question with more sentences than this after it is no longer what the reply ends on.
 constexpr qsizetype longestAfterword = 3;
@@ -38,7 +37,7 @@ public:
                     std::tie(chosen, most) = std::pair(at, ask);
             }
         }
-        Closing closing{.menu = lastMenu()};
+        Closing closing{.menu = lastMenu(m_reply)};
         if (const qsizetype question = most == QuestionKind::Nothing ? lastQuestion() : chosen; question >= 0)
             closing.asRequest = worded(mainQuestion(question));
         if (most != QuestionKind::Nothing)
@@ -63,46 +62,12 @@ private:
         return -1;
     }
 
-    QString lastMenu() const
-    {
-        qsizetype at = m_reply.size() - 1;
-        while (at >= lastParagraphs(m_reply, 1) && !isOption(m_reply, at))
-            --at;
-        QStringList names;
-        for (; at >= 0 && isOption(m_reply, at); --at) {
-            if (m_reply[at].opensBlock)
-                names.prepend(m_reply[at].name.isEmpty() ? m_reply[at].text : m_reply[at].name);
-        }
-        return names.size() > 1 ? listed(names) + u'?' : QString();
-    }
-
     QString offered(qsizetype at) const
     {
         static const Phrases offer("offer");
         const QString rest = offer.skip(m_reply[at].text);
         const QString action = rest.left(rest.size() - (m_reply[at].isQuestion ? 1 : 0));
-        return opensMenu(at) ? (action + u' ' + optionsAfter(at).first()).trimmed() : action;
-    }
-
-    /// The list that follows a sentence at once.
-    QStringList optionsAfter(qsizetype at) const
-    {
-        QStringList names;
-        if (m_reply[at].kind == Block::Kind::Item)
-            return names;
-        while (++at < m_reply.size() && m_reply[at].kind == Block::Kind::Item)
-            names.append(m_reply[at].name);
-        names.removeAll(QString());
-        return names;
-    }
-
-    /// The list that ends right before a sentence.
-    QStringList optionsBefore(qsizetype at) const
-    {
-        const qsizetype end = at;
-        while (at > 0 && m_reply[at - 1].kind == Block::Kind::Item)
-            --at;
-        return at > 0 && at < end ? optionsAfter(at - 1) : QStringList();
+        return opensMenu(at) ? (action + u' ' + optionsAfter(m_reply, at).first()).trimmed() : action;
     }
 
     QuestionKind askOf(qsizetype at) const
@@ -112,7 +77,7 @@ private:
             (hasAlternative(at - 1) && stands(at - 1)))
             return QuestionKind::Nothing;
         QStringList options;
-        const bool hasOptions = optionsAfter(at).size() > 1;
+        const bool hasOptions = optionsAfter(m_reply, at).size() > 1;
         for (qsizetype item = at + 1; hasOptions && m_reply.value(item).kind == Block::Kind::Item; ++item)
             options.append(m_reply[item].text);
         const QuestionKind ask = kindOf(hasAlternative(at) ? withAlternative(at) : sentence.text, options, m_ground);
@@ -135,7 +100,7 @@ private:
     bool opensMenu(qsizetype at) const
     {
         static const Phrases offer("offer");
-        return m_reply[at].text.endsWith(u':') && offer.open(m_reply[at].text) && optionsAfter(at).size() > 1;
+        return m_reply[at].text.endsWith(u':') && offer.open(m_reply[at].text) && optionsAfter(m_reply, at).size() > 1;
     }
 
     bool pointsAtDanger(qsizetype at) const
@@ -246,9 +211,9 @@ private:
         static const Phrases choice("choice");
         const QString question = withoutOpener(m_reply[at].text);
         const QString stem = question.chopped(1);
-        QStringList options = optionsAfter(at);
+        QStringList options = optionsAfter(m_reply, at);
         if (options.isEmpty() && choice.open(stem))
-            options = optionsBefore(at);
+            options = optionsBefore(m_reply, at);
         if (options.size() > 1 && (subjects(stem).size() < 2 || question.endsWith(u':')))
             return u"%1: %2?"_s.arg(stem, listed(options));
         if (hasAlternative(at))
@@ -262,15 +227,6 @@ private:
     }
 
     static QString uncapitalised(const QString &text) { return text.left(1).toLower() + text.mid(1); }
-
-    static QString listed(QStringList options)
-    {
-        const bool hasMore = options.size() > mostOptions;
-        options = options.mid(0, mostOptions);
-        for (QString &option : options)
-            option = cut(option, optionsLength / int(options.size()));
-        return options.join(u" / ") + (hasMore ? u" / …"_s : QString());
-    }
 
     const QList<Sentence> &m_reply;
     Ground m_ground;

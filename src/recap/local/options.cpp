@@ -1,0 +1,56 @@
+#include "recap/local/options.h"
+
+#include "recap/local/closing.h"
+#include "text/clip.h"
+#include "text/literals.h"
+
+namespace wai::local {
+namespace {
+
+constexpr int optionsLength = 56;
+constexpr qsizetype mostOptions = 4;
+
+} // namespace
+
+QStringList optionsAfter(const QList<Sentence> &reply, qsizetype at)
+{
+    QStringList names;
+    if (reply[at].kind == Block::Kind::Item)
+        return names;
+    while (++at < reply.size() && reply[at].kind == Block::Kind::Item)
+        names.append(reply[at].name);
+    names.removeAll(QString());
+    return names;
+}
+
+QStringList optionsBefore(const QList<Sentence> &reply, qsizetype at)
+{
+    const qsizetype end = at;
+    while (at > 0 && reply[at - 1].kind == Block::Kind::Item)
+        --at;
+    return at > 0 && at < end ? optionsAfter(reply, at - 1) : QStringList();
+}
+
+QString lastMenu(const QList<Sentence> &reply)
+{
+    qsizetype at = reply.size() - 1;
+    while (at >= lastParagraphs(reply, 1) && !isOption(reply, at))
+        --at;
+    QStringList names;
+    for (; at >= 0 && isOption(reply, at); --at) {
+        if (reply[at].opensBlock)
+            names.prepend(reply[at].name.isEmpty() ? reply[at].text : reply[at].name);
+    }
+    return names.size() > 1 ? listed(names) + u'?' : QString();
+}
+
+QString listed(QStringList options)
+{
+    const bool hasMore = options.size() > mostOptions;
+    options = options.mid(0, mostOptions);
+    for (QString &option : options)
+        option = cut(option, optionsLength / int(options.size()));
+    return options.join(u" / ") + (hasMore ? u" / …"_s : QString());
+}
+
+} // namespace wai::local
