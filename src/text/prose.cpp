@@ -72,6 +72,7 @@ QList<Block> blocks(const QString &markdown)
     bool isBelowHead = false;
     bool open = false;
     bool leadsOn = false;
+    qsizetype indentOfList = 0;
     for (const QString &raw : markdown.split(u'\n')) {
         const QString line = raw.trimmed();
         const bool fence = line.startsWith(u"```") || line.startsWith(u"~~~");
@@ -92,11 +93,14 @@ QList<Block> blocks(const QString &markdown)
         const Block::Kind kind = item.match(line).hasMatch()      ? Block::Kind::Item
                                  : heading.match(line).hasMatch() ? Block::Kind::Heading
                                                                   : Block::Kind::Paragraph;
+        const qsizetype indent = QString(raw).replace(u'\t', u"    "_s).indexOf(line.front());
+        if (result.isEmpty() || result.last().kind != Block::Kind::Item)
+            indentOfList = indent;
         // A line that starts in lower case continues a wrapped sentence.
         if (open && line.front().isLower() && kind == Block::Kind::Paragraph)
             result.last().text += u' ' + line;
         else
-            result.append({kind, line});
+            result.append({kind, line, {}, kind == Block::Kind::Item && indent > indentOfList + 1});
         open = kind != Block::Kind::Heading;
         leadsOn = true;
     }

@@ -16,6 +16,8 @@ struct Block {
     QString text;
     /// The lines of the code that follows it at once.
     QStringList code;
+    /// An item that is indented below another.
+    bool isNested = false;
 };
 
 /// A Markdown text without its code, tables' heads, quotations and boxed asides.

@@ -52,11 +52,23 @@ private slots:
 
     void choice_isNamed()
     {
-        for (const char *reply : {"**Which one?**\n1. Redis\n2. Postgres\n\nLet me know.",
-                                  "Two fit:\n- **Redis** is fast\n- Postgres, which you have\n\nWhich one?"})
+        for (const char *reply :
+             {"**Which one?**\n1. Redis\n2. Postgres\n\nLet me know.",
+              "Two fit:\n- **Redis** is fast\n- Postgres, which you have\n\nWhich one?",
+              "Which one?\n1. **Redis**\n   - Is fast.\n   - Is new.\n2. **Postgres**\n\t- Is there.",
+              "Two fit:\n  - Redis\n    - Is fast.\n  - Postgres\n    - Is there.\n\nWhich one?",
+              "Two fit:\n\n**1. Redis (new)** - It is fast.\n\n**2. Postgres** - It is there.\n\nWhich one?",
+              "### Option A: Redis\n- Is fast\n- Is new\n### Option B: Postgres\n- Is slow\n- Is there\n\nWhich one?"})
             QCOMPARE(localRecap(QString::fromUtf8(reply)).waiting, u"Which one: Redis / Postgres?"_s);
         QCOMPARE(localRecap(u"Want me to patch it? Or do you want a rewrite?"_s).waiting,
                  u"Want me to patch it, or do you want a rewrite?"_s);
+    }
+
+    void questionsInAList_areNoOptions()
+    {
+        QCOMPARE(
+            localRecap(u"A few questions:\n\n1. Monthly billing?\n2. Which currencies?\n\nThen I can begin."_s).waiting,
+            u"Which currencies?"_s);
     }
 
     void bareGoAhead_namesWhatItIsFor()

@@ -18,13 +18,23 @@ QStringList optionsAfter(const QList<Sentence> &reply, qsizetype at)
     if (reply[at].kind == Block::Kind::Item)
         return names;
     while (++at < reply.size() && reply[at].kind == Block::Kind::Item)
-        names.append(reply[at].name);
+        names.append(reply[at].isNested ? QString() : reply[at].name);
     names.removeAll(QString());
     return names;
 }
 
 QStringList optionsBefore(const QList<Sentence> &reply, qsizetype at)
 {
+    // A question in a list is no choice between the other items.
+    if (reply[at].opensBlock && isOption(reply, at))
+        return {};
+    QStringList numbered;
+    for (qsizetype other = at - 1; other >= 0 && isOption(reply, other); --other) {
+        if (reply[other].isNumbered && reply[other].kind != Block::Kind::Item)
+            numbered.prepend(nameAfterNumber(reply[other]));
+    }
+    if (numbered.size() > 1)
+        return numbered;
     const qsizetype end = at;
     while (at > 0 && reply[at - 1].kind == Block::Kind::Item)
         --at;
@@ -38,7 +48,7 @@ QString lastMenu(const QList<Sentence> &reply)
         --at;
     QStringList names;
     for (; at >= 0 && isOption(reply, at); --at) {
-        if (reply[at].opensBlock)
+        if (reply[at].opensBlock && !reply[at].isNested)
             names.prepend(reply[at].name.isEmpty() ? reply[at].text : reply[at].name);
     }
     return names.size() > 1 ? listed(names) + u'?' : QString();

@@ -6,7 +6,7 @@ namespace wai::local {
 
 /// The list that follows a sentence at once.
 QStringList optionsAfter(const QList<Sentence> &reply, qsizetype at);
-/// The list that ends right before a sentence.
+/// The numbered paragraphs, or else the list, that end right before a sentence.
 QStringList optionsBefore(const QList<Sentence> &reply, qsizetype at);
 /// The options that a reply ends on, as a question.
 QString lastMenu(const QList<Sentence> &reply);

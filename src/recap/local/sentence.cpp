@@ -37,6 +37,12 @@ QString withMarksShown(QString text)
     return text.replace(hiddenQuestionMark, u'?').replace(hiddenExclamationMark, u'!');
 }
 
+const Pattern &number()
+{
+    static const Pattern pattern(uR"(^[#* ]*+(?:\p{Lu}\p{Ll}++ )?(?:\d{1,2}|[A-H])(?:[.):]| [—–-]) )"_s);
+    return pattern;
+}
+
 QString nameOf(const Block &item)
 {
     static const Pattern name(uR"(^\S++ (?:\*\*([^*]++)\*\*|(.+?)(?: [—–-] |[:：,(?]|$)))"_s);
@@ -62,7 +68,6 @@ QList<Sentence> sentencesOf(const QString &markdown)
     // A question mark that ends a URL or a remark in brackets asks nothing.
     static const Pattern endsInCode(uR"((?:://\S{1,2000}+(?<=\?)|\w \([^()]{1,300}\?\))$)"_s);
     static const Pattern decoration(uR"(^[\s\p{So}\x{fe0f}]++|[\s\p{So}\x{fe0f}]++(*SKIP)$)"_s);
-    static const Pattern number(uR"(^[#* ]*+(?:\p{Lu}\p{Ll}++ )?(?:\d{1,2}|[A-H])(?:[.):]| [—–-]) )"_s);
     // Greek has a question mark of its own, but is typed with the semicolon that looks the same.
     static const Pattern greekQuestion(uR"((?<=\p{Greek}{2});(?=[\s*]|$))"_s);
     static const Phrases commit("commit");
@@ -86,7 +91,8 @@ QList<Sentence> sentencesOf(const QString &markdown)
         if (result.size() > first && block.kind == Block::Kind::Item)
             result[first].name = nameOf(block);
         if (result.size() > first) {
-            result[first].isNumbered = block.text.contains(number);
+            result[first].isNumbered = block.text.contains(number());
+            result[first].isNested = block.isNested;
             // Only of a commit does the first line speak for the rest.
             result.last().code =
                 block.code.size() == 1 || commit.areIn(result.last().text) ? block.code.value(0) : QString();
@@ -95,6 +101,11 @@ QList<Sentence> sentencesOf(const QString &markdown)
             result[at].isStressed = isStressed(result[at].text, block);
     }
     return result;
+}
+
+QString nameAfterNumber(const Sentence &sentence)
+{
+    return nameOf({Block::Kind::Item, u"- "_s + QString(sentence.text).remove(number())});
 }
 
 bool introduces(const QString &text)

@@ -20,9 +20,13 @@ struct Sentence {
     bool isNumbered = false;
     /// The one line of code, or the commit's subject, that it leads in to.
     QString code;
+    bool isNested = false;
 };
 
 QList<Sentence> sentencesOf(const QString &markdown);
+
+/// What a numbered paragraph or heading is called, as a list item would be.
+QString nameAfterNumber(const Sentence &sentence);
 
 /// True when it ends in a colon.
 bool introduces(const QString &text);
