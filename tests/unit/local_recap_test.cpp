@@ -435,6 +435,28 @@ private slots:
         QCOMPARE(local::closingOf(local::sentencesOf(reply), false).request, QString());
     }
 
+    void yellow_saysWhatIsNeeded_notWhatFollowsIt()
+    {
+        const QString cause =
+            u"The session cookie is strict, so the browser drops it on the redirect back from the "
+            "identity provider. That explains why the first login fails and the second one works.\n\n"_s;
+        for (const auto &[request, rest] :
+             {std::pair(u"I need the HAR file of a failing login."_s, u" Can you get that?"_s),
+              {u"Please restart the dev server, since I can't do that from here."_s,
+               u"\n\nLet me know when it's up."_s},
+              {u"I need a decision from you: loosen the cookie, or add a bounce page."_s,
+               u"\n\nNothing has been written to the database so far. The dry run's log is in `tmp/dry.log`."_s}})
+            QCOMPARE(localRecap(cause + request + rest).waiting, request);
+    }
+
+    void openQuestion_waits_afterAPromptThatDidNotGetThrough()
+    {
+        const QString question = u"What would you like me to do?"_s;
+        for (const QString &lead : {u"I didn't understand that. "_s, u"Your message seems to be cut off. "_s})
+            QCOMPARE(localRecap(lead + question).waiting, question);
+        QCOMPARE(localRecap(u"Hello! "_s + question).waiting, QString());
+    }
+
     void request_thatLeadsInToAList_showsThatThereIsMore()
     {
         QCOMPARE(localRecap(u"Please confirm:\n\n- the region\n- the size"_s).waiting,

@@ -16,6 +16,9 @@ constexpr double weightOfRules = 1;
 constexpr double leastWeightOfNeed = 0.3;
 /// Twenty to one, which even the few words of one short request can reach.
 constexpr double weightOfSureNeed = 3;
+/// Of a single sentence: under the first it may be a mere remark, and over the second it is a request of its own.
+constexpr double weightOfDoubt = 0.7;
+constexpr double weightOfOwnRequest = 2;
 /// In UTF-8, by which a text is about as long in every script.
 constexpr qsizetype bytesOfShortReply = 200;
 
@@ -53,22 +56,40 @@ double leaningOf(const Closing &closing, const QList<Sentence> &reply, bool isSu
     return !closing.request.isEmpty() ? weightOfRules : isSure ? 0 : -weightOfRules;
 }
 
-/// The sentence that reads most like a request, in the last paragraph where any weighs more than `least`.
-QString likeliestRequest(const QList<Sentence> &reply, const Glossary &glossary, double least)
+/// How much a sentence by itself reads like a request. One that only sets a condition is none.
+double weightAt(const QList<Sentence> &reply, qsizetype at, const Glossary &glossary)
 {
     static const Phrases tryOut("try-out");
+    if (isOption(reply, at) || tryOut.areIn(reply[at].text))
+        return 0;
+    return weightOf(signsOfEnding({{reply[at], englishWordsOf(reply[at].text, glossary)}}));
+}
+
+/// The closing sentence that weighs most, and more than `least`. An earlier paragraph only replaces a doubtful one.
+QString likeliestRequest(const QList<Sentence> &reply, const Glossary &glossary, double least)
+{
     QString best;
     double most = least;
-    for (int count = 1; count <= paragraphsOfClosing && best.isEmpty(); ++count) {
+    for (int count = 1; count <= paragraphsOfClosing && (best.isEmpty() || most < weightOfDoubt); ++count) {
+        most = best.isEmpty() ? most : weightOfOwnRequest;
         for (qsizetype at = lastParagraphs(reply, count); at < lastParagraphs(reply, count - 1); ++at) {
-            if (isOption(reply, at) || tryOut.areIn(reply[at].text))
-                continue;
-            const double weight = weightOf(signsOfEnding({{reply[at], englishWordsOf(reply[at].text, glossary)}}));
-            if (weight > most)
+            if (const double weight = weightAt(reply, at, glossary); weight > most)
                 std::tie(best, most) = std::pair(withWhatItIntroduces(reply, at), weight);
         }
     }
     return best;
+}
+
+/// A request such as "Can you get that?" gives way to the one before it, which says what is needed.
+QString withItsMatter(const QString &request, const QList<Sentence> &reply, const Glossary &glossary)
+{
+    static const Phrases pointer("pointer");
+    const qsizetype before = std::ranges::find(reply, request, &Sentence::text) - reply.begin() - 1;
+    if (before < 0 || before + 1 == reply.size() || subjects(request).size() > 1 || !pointer.areIn(request))
+        return request;
+    const Sentence &matter = reply[before];
+    const bool saysMore = matter.kind == Block::Kind::Paragraph && subjects(matter.text).size() > 1;
+    return saysMore && weightAt(reply, before, glossary) > weightOfOwnRequest ? matter.text : request;
 }
 
 } // namespace
@@ -92,7 +113,7 @@ Closing weighedClosingOf(const QList<Sentence> &reply, const Work &work)
     if (request.isEmpty())
         request =
             likeliestRequest(reply, excerpt.glossary, closing.menu.isEmpty() ? 0 : -weightOf(u"always"_s).value_or(0));
-    return {.request = request.isEmpty() ? closing.menu : request};
+    return {.request = request.isEmpty() ? closing.menu : withItsMatter(request, reply, excerpt.glossary)};
 }
 
 } // namespace wai::local
