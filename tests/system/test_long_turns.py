@@ -58,6 +58,7 @@ def test_the_step_is_claudes_own_words(request, connected, api, source):
     assert "hook error" not in session.screen()
 
 
+@pytest.mark.both_versions
 def test_the_goal_follows_a_long_turn_and_a_change_of_topic(connected, api):
     box = connected
     box.start()
