@@ -13,6 +13,8 @@ BATCH = 64
 # Without so many words hidden from it, the network learns the turns by heart.
 HIDDEN_SHARE = 0.4
 WEIGHT_OF_TRAITS = 0.3
+# In hundredths, this fits in a byte.
+LARGEST = 1.27
 UNKNOWN, START = 0, 1
 
 
@@ -78,9 +80,8 @@ class Network(nn.Module):
         return parts
 
     def hundredths(self):
-        """Each fits in a byte."""
         flat = {name: torch.cat([one.flatten() for one in tensors]) for name, tensors in self.parts().items()}
-        return {name: (numbers * 100).round().clamp(-127, 127).int().tolist() for name, numbers in flat.items()}
+        return {name: (numbers * 100).round().int().tolist() for name, numbers in flat.items()}
 
 
 def shared(turns, names_in, fewest_people):
@@ -120,4 +121,6 @@ def trained(turns, fewest_people):
             nn.utils.clip_grad_norm_(network.parameters(), 1)
             optimiser.step()
             schedule.step()
+            for parameter in network.parameters():
+                parameter.data.clamp_(-LARGEST, LARGEST)
     return network.eval()

@@ -2,9 +2,7 @@
 import json
 
 import pytest
-import torch
 
-from eval.network import Network
 from rig.box import BUILD, PROJECT
 
 
@@ -24,6 +22,10 @@ def as_read(box, turns):
 
 
 def verdicts(path, turns):
+    # Only here, since it would cost every worker of every run seconds and hundreds of megabytes.
+    import torch
+    from eval.network import Network
+
     rows = rows_of(path)
     words, marks = ([name[5:] for name in rows if name.startswith(kind)] for kind in ("word ", "mark "))
     network = Network([word for word in words if word != "^"], marks).eval()
@@ -53,7 +55,7 @@ def test_weights_are_fitted_to_what_many_people_share(box):
     assert "from 6 people" in fit(box, people[1:]).stderr
 
 
-def test_one_person_with_many_turns_does_not_outweigh_the_others(box):
+def test_one_person_with_many_turns_does_not_outweigh_the_others_in_the_regression(box):
     def turns(word, waits, count):
         return [{"user": "Go", "reply": f"The ledger is balanced again. {word}?", "waiting": waits}] * count
 
