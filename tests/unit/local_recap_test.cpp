@@ -449,6 +449,16 @@ private slots:
             QCOMPARE(localRecap(cause + request + rest).waiting, request);
     }
 
+    void question_waits_howeverLongItsListIs()
+    {
+        QString reply = u"The session cookie is strict, so the browser drops it on the redirect back from the identity "
+                        "provider.\n\nWhich of these files should I change?\n"_s;
+        for (int count = 1; count <= 40; ++count) {
+            reply += u"\n- src/part%1/auth.ts"_s.arg(count);
+            QVERIFY2(localRecap(reply).waiting.startsWith(u"Which of these files"), qPrintable(reply));
+        }
+    }
+
     void openQuestion_waits_afterAPromptThatDidNotGetThrough()
     {
         const QString question = u"What would you like me to do?"_s;

@@ -4,11 +4,31 @@
 #include "text/literals.h"
 
 namespace wai::local {
+namespace {
 
-Excerpt excerptOf(const QList<Sentence> &reply, const QString &prompt)
+/// Or the list would push what it is about out of the reply's end.
+QList<Sentence> withListsCutShort(const QList<Sentence> &reply)
+{
+    constexpr qsizetype firstOfList = 4;
+    constexpr qsizetype lastOfList = 2;
+    QList<Sentence> kept;
+    qsizetype listed = 0;
+    for (const Sentence &one : reply) {
+        kept.append(one);
+        listed = isListed(one) && !one.isQuestion ? listed + 1 : 0;
+        if (listed > firstOfList + lastOfList)
+            kept.removeAt(kept.size() - lastOfList - 1);
+    }
+    return kept;
+}
+
+} // namespace
+
+Excerpt excerptOf(const QList<Sentence> &whole, const QString &prompt)
 {
     constexpr qsizetype firstSentences = 4;
     constexpr qsizetype lastSentences = 20;
+    const QList<Sentence> reply = withListsCutShort(whole);
     const Glossary &glossary = Glossary::of(tail(textOf(reply), 600));
     QList<Excerpt::Line> lines;
     for (qsizetype at = 0; at < reply.size(); ++at) {

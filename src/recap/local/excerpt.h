@@ -15,11 +15,11 @@ struct Excerpt {
     /// The one for the reply's language.
     const Glossary &glossary;
     QStringList prompt;
-    /// A long reply's middle is left out.
+    /// The middle of a long list is left out, and that of a long reply.
     QList<Line> lines;
 };
 
-Excerpt excerptOf(const QList<Sentence> &reply, const QString &prompt);
+Excerpt excerptOf(const QList<Sentence> &whole, const QString &prompt);
 
 /// Most languages have no articles, so those are left out.
 QStringList englishWordsOf(const QString &text, const Glossary &glossary);

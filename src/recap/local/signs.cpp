@@ -120,11 +120,11 @@ Signs signsOf(const QList<Sentence> &reply, const Excerpt &excerpt, const Closin
 {
     if (reply.isEmpty())
         return {};
-    QList<Sentence> questions = lastOf(reply, closingSentences);
-    questions.removeIf([](const Sentence &one) { return !one.isQuestion; });
+    QList<Excerpt::Line> questions = lastOf(excerpt.lines, closingSentences);
+    questions.removeIf([](const Excerpt::Line &line) { return !line.sentence.isQuestion; });
     QString asked = closing.request.isEmpty() ? closing.offer : closing.request;
     if (asked.isEmpty() && !questions.isEmpty())
-        asked = questions.last().text;
+        asked = questions.last().sentence.text;
     const QStringList opening = openingOf(excerpt.lines);
     const QStringList prompt = excerpt.prompt.mid(0, wordsOfSentence);
 
