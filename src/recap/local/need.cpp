@@ -13,7 +13,7 @@ namespace {
 /// In log odds, for a plain request and for a reply so short that the rules read all of it.
 constexpr double weightOfRules = 1;
 /// Yellow has to be right more often than it has to be there, so even odds are not enough.
-constexpr double leastWeightOfNeed = 0.3;
+constexpr double leastWeightOfNeed = 0.35;
 /// Twenty to one, which even the few words of one short request can reach.
 constexpr double weightOfSureNeed = 3;
 /// Of a single sentence: under the first it may be a mere remark, and over the second it is a request of its own.
