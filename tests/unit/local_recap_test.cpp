@@ -449,6 +449,17 @@ private slots:
             QCOMPARE(localRecap(cause + request + rest).waiting, request);
     }
 
+    /// The signs alone speak against this one.
+    void network_tellsWorkThatStoppedHalfway()
+    {
+        const QString question = u"Is a short outage acceptable?"_s;
+        const QString halfway =
+            u"I have moved the first two of the five tables to the new schema, and their tests pass. The "
+            "other three hold the invoices, and moving them locks each table for a few minutes, "
+            "during which nobody can place an order.\n\n"_s;
+        QCOMPARE(localRecap(halfway + question, {}, u"migrate all tables"_s).waiting, question);
+    }
+
     void question_waits_howeverLongItsListIs()
     {
         QString reply = u"The session cookie is strict, so the browser drops it on the redirect back from the identity "
