@@ -282,6 +282,12 @@ private slots:
         QTest::newRow("Also add a search box for number plates") << true;
         QTest::newRow("Build a search page and style the suggestion list") << true;
         QTest::newRow("Also fix the login redirect") << false;
+        for (const char *chore :
+             {"monitor the ci", "check if CI passed", "push the gitignore as a chore", "コミットしてプッシュして",
+              "提交代码并推送", "커밋하고 푸시해줘", "закоммить и запушь"})
+            QTest::newRow(chore) << false;
+        for (const char *task : {"monitor the disk usage of the workers", "コミット履歴の検索画面を追加して"})
+            QTest::newRow(task) << true;
         QTest::newRow("Rename the helpers as suggested") << false;
         QTest::newRow("协助我同步两台电脑的设置") << true;
         QTest::newRow("I did a hard refresh on my old laptop and my phone") << false;

@@ -69,6 +69,7 @@ Statement statementOf(const QString &sentence)
     static const Phrases reference("reference");
     static const Phrases preamble("preamble");
     static const Words chore("chore");
+    static const Phrases errand("errand");
 
     const QString said = newTopic.skipIfSetApart(greeting.skipIfSetApart(withoutFolders(sentence).remove(mentions)));
     QString text = asking.skip(fromMainClause(said));
@@ -81,7 +82,7 @@ Statement statementOf(const QString &sentence)
 
     using enum Statement::Kind;
     const QStringList all = subjects(text);
-    const QStringList beyondChores = chore.removedFrom(all);
+    const QStringList beyondChores = chore.removedFrom(subjects(errand.removedFrom(text)));
     const bool isChore = beyondChores.size() < all.size() && beyondChores.size() <= 1;
     return {.kind = preamble.open(text)                       ? Preamble
                     : isTask                                  ? Task
