@@ -63,12 +63,17 @@ def test_the_goal_follows_a_long_turn_and_a_change_of_topic(connected, api):
     box = connected
     box.start()
     session = Claude(box, "claude --allowedTools Bash")
-    api.script["main"] = narrated(box)
+    # From the transcript, only the latest of two steps at once is taken.
+    first_is_seen = threading.Event()
+    first, second, last = narrated(box)
+    api.script["main"] = [first, after(first_is_seen, lambda request: request.message(second)), last]
     api.script["mid-turn"] = [
         answer({**RECAP, "waiting": "Not in mid-turn?", "next": "rebuild"}),
         answer({"goal": "Shorten the onboarding email"}),
     ]
     session.type("ok so someone says our login can be timed")
+    box.expect(state="working", step="Read the login module first", seconds=30)
+    first_is_seen.set()
     box.expect(state="working", goal=RECAP["goal"], step="Switch it to compare_digest", next="rebuild", seconds=30)
     session.wait_for("now: Switch it to compare_digest · running: Rebuild the app  ·  next: rebuild")
     assert "Read the login module first.\\nSwitch it to compare_digest" in api.requests["mid-turn"][0].body
