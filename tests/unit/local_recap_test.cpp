@@ -286,7 +286,9 @@ private slots:
              {"monitor the ci", "check if CI passed", "push the gitignore as a chore", "コミットしてプッシュして",
               "提交代码并推送", "커밋하고 푸시해줘", "закоммить и запушь"})
             QTest::newRow(chore) << false;
-        for (const char *task : {"monitor the disk usage of the workers", "コミット履歴の検索画面を追加して"})
+        for (const char *task :
+             {"monitor the pipeline latency", "set up pusher notifications", "create a gitignore for python",
+              "푸시알림을 추가해줘", "コミット履歴の検索画面を追加して"})
             QTest::newRow(task) << true;
         QTest::newRow("Rename the helpers as suggested") << false;
         QTest::newRow("协助我同步两台电脑的设置") << true;

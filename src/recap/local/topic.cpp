@@ -82,8 +82,9 @@ Statement statementOf(const QString &sentence)
 
     using enum Statement::Kind;
     const QStringList all = subjects(text);
-    const QStringList beyondChores = chore.removedFrom(subjects(errand.removedFrom(text)));
-    const bool isChore = beyondChores.size() < all.size() && beyondChores.size() <= 1;
+    const QStringList beyondChores = chore.removedFrom(all);
+    const bool isChore = (beyondChores.size() < all.size() && beyondChores.size() <= 1) ||
+                         chore.removedFrom(subjects(errand.removedFrom(text))).isEmpty();
     return {.kind = preamble.open(text)                       ? Preamble
                     : isTask                                  ? Task
                     : problem.areIn(text)                     ? Problem
