@@ -455,6 +455,11 @@ private slots:
               {u"I need a decision from you: loosen the cookie, or add a bounce page."_s,
                u"\n\nNothing has been written to the database so far. The dry run's log is in `tmp/dry.log`."_s}})
             QCOMPARE(localRecap(cause + request + rest).waiting, request);
+        for (const auto &[before, request] :
+             {std::pair(u"Please don't paste the production password, as the logs are public. "_s,
+                        u"Can you send it?"_s),
+              {u"Please review the migration in db/042.sql. "_s, u"Should I apply it?"_s}})
+            QCOMPARE(localRecap(cause + before + request).waiting, request);
     }
 
     /// The signs alone speak against this one.
@@ -483,7 +488,8 @@ private slots:
         const QString question = u"What would you like me to do?"_s;
         for (const QString &lead : {u"I didn't understand that. "_s, u"Your message seems to be cut off. "_s})
             QCOMPARE(localRecap(lead + question).waiting, question);
-        QCOMPARE(localRecap(u"Hello! "_s + question).waiting, QString());
+        for (const QString &lead : {u"Hello! "_s, u"I don't understand why it did this, but it is fixed. "_s})
+            QCOMPARE(localRecap(lead + question).waiting, QString());
     }
 
     void request_thatLeadsInToAList_showsThatThereIsMore()

@@ -84,10 +84,14 @@ QString likeliestRequest(const QList<Sentence> &reply, const Glossary &glossary,
 QString withItsMatter(const QString &request, const QList<Sentence> &reply, const Glossary &glossary)
 {
     static const Phrases pointer("pointer");
+    static const Phrases offer("offer");
+    static const Phrases warning("warning");
     const qsizetype before = std::ranges::find(reply, request, &Sentence::text) - reply.begin() - 1;
     if (before < 0 || before + 1 == reply.size() || subjects(request).size() > 1 || !pointer.areIn(request))
         return request;
     const Sentence &matter = reply[before];
+    if (offer.open(request) || warning.open(matter.text))
+        return request;
     const bool saysMore = matter.kind == Block::Kind::Paragraph && subjects(matter.text).size() > 1;
     return saysMore && weightAt(reply, before, glossary) > weightOfOwnRequest ? matter.text : request;
 }
