@@ -57,6 +57,8 @@ private slots:
               "Two fit:\n- **Redis** is fast\n- Postgres, which you have\n\nWhich one?",
               "Which one?\n1. **Redis**\n   - Is fast.\n   - Is new.\n2. **Postgres**\n\t- Is there.",
               "Two fit:\n  - Redis\n    - Is fast.\n  - Postgres\n    - Is there.\n\nWhich one?",
+              "Well:\n- Two fit:\n  - Redis\n  - Postgres\n\nWhich one?",
+              "**1. Findings**\n- It is slow\n\n**2. Possible fixes**\n- Redis\n- Postgres\n\nWhich one?",
               "Two fit:\n\n**1. Redis (new)** - It is fast.\n\n**2. Postgres** - It is there.\n\nWhich one?",
               "### Option A: Redis\n- Is fast\n- Is new\n### Option B: Postgres\n- Is slow\n- Is there\n\nWhich one?"})
             QCOMPARE(localRecap(QString::fromUtf8(reply)).waiting, u"Which one: Redis / Postgres?"_s);

@@ -1,6 +1,7 @@
 #include "recap/local/options.h"
 
 #include "recap/local/closing.h"
+#include "recap/local/words.h"
 #include "text/clip.h"
 #include "text/literals.h"
 
@@ -17,10 +18,13 @@ QStringList optionsAfter(const QList<Sentence> &reply, qsizetype at)
     QStringList names;
     if (reply[at].kind == Block::Kind::Item)
         return names;
-    while (++at < reply.size() && reply[at].kind == Block::Kind::Item)
-        names.append(reply[at].isNested ? QString() : reply[at].name);
-    names.removeAll(QString());
-    return names;
+    QStringList nested;
+    while (++at < reply.size() && reply[at].kind == Block::Kind::Item) {
+        if (!reply[at].name.isEmpty())
+            (reply[at].isNested ? nested : names).append(reply[at].name);
+    }
+    // A single item only leads in to those below it.
+    return names.size() == 1 && nested.size() > 1 ? nested : names;
 }
 
 QStringList optionsBefore(const QList<Sentence> &reply, qsizetype at)
@@ -33,7 +37,8 @@ QStringList optionsBefore(const QList<Sentence> &reply, qsizetype at)
         if (reply[other].isNumbered && reply[other].kind != Block::Kind::Item)
             numbered.prepend(nameAfterNumber(reply[other]));
     }
-    if (numbered.size() > 1)
+    static const Phrases label("options-label");
+    if (numbered.size() > 1 && !label.areIn(numbered.last()))
         return numbered;
     const qsizetype end = at;
     while (at > 0 && reply[at - 1].kind == Block::Kind::Item)
