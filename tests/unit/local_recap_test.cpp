@@ -709,7 +709,10 @@ private slots:
         const QFileInfoList languages = QDir(u":/words"_s).entryInfoList();
         QVERIFY(languages.size() > 1);
         for (const QFileInfo &language : languages) {
-            for (const QByteArray &line : readFile(language.filePath()).split('\n')) {
+            const QList<QByteArray> lines = readFile(language.filePath()).split('\n');
+            for (const QByteArray &line : lines) {
+                // Two lists of one name would be joined.
+                QVERIFY2(!line.startsWith("= ") || lines.count(line) == 1, line);
                 if (line.startsWith("= "))
                     QVERIFY2(english.contains(line) || line == "= empty-unspaced", line);
                 else if (const QRegularExpression pattern(QString::fromUtf8(line)); !line.isEmpty() && line[0] != '#')

@@ -83,11 +83,11 @@ QString likeliestRequest(const QList<Sentence> &reply, const Glossary &glossary,
 /// A request such as "Can you get that?" gives way to the one before it, which says what is needed.
 QString withItsMatter(const QString &request, const QList<Sentence> &reply, const Glossary &glossary)
 {
-    static const Phrases pointer("pointer");
+    static const Phrases standIn("stand-in");
     static const Phrases offer("offer");
     static const Phrases warning("warning");
     const qsizetype before = std::ranges::find(reply, request, &Sentence::text) - reply.begin() - 1;
-    if (before < 0 || before + 1 == reply.size() || subjects(request).size() > 1 || !pointer.areIn(request))
+    if (before < 0 || before + 1 == reply.size() || subjects(request).size() > 1 || !standIn.areIn(request))
         return request;
     const Sentence &matter = reply[before];
     if (offer.open(request) || warning.open(matter.text))
