@@ -44,7 +44,7 @@ QStringList marksOf(const Sentence &sentence)
 Numbers numbersOf(const QString &name)
 {
     const std::span keys = weights::networkKeys();
-    const auto [found, end] = std::ranges::equal_range(keys, weights::keyOf(name.toStdString()));
+    const auto [found, end] = std::equal_range(keys.begin(), keys.end(), weights::keyOf(name.toStdString()));
     const std::span starts = weights::networkStarts();
     return weights::networkHundredths().first(starts[end - keys.begin()]).subspan(starts[found - keys.begin()]);
 }

@@ -8,7 +8,6 @@
 #include <iostream>
 #include <iterator>
 #include <map>
-#include <ranges>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -65,7 +64,7 @@ Table read(const char *path, Size *sizeOf, double factor)
 }
 
 /// A number that is too large for the type does not compile.
-void define(std::ostream &source, const char *type, const char *function, std::ranges::range auto &&numbers)
+void define(std::ostream &source, const char *type, const char *function, const std::vector<long> &numbers)
 {
     source << "std::span<const std::" << type << "> wai::local::weights::" << function << "() {\n"
            << "static const std::" << type << " all[]{\n";
@@ -73,20 +72,32 @@ void define(std::ostream &source, const char *type, const char *function, std::r
     source << "};\nreturn all;\n}\n";
 }
 
-void write(const Table &signs, const Table &network, const char *path)
+struct Columns {
+    std::vector<long> keys;
+    std::vector<long> starts{0};
+    std::vector<long> numbers;
+
+    explicit Columns(const Table &table)
+    {
+        for (const auto &[key, its] : table) {
+            keys.push_back(key);
+            numbers.insert(numbers.end(), its.begin(), its.end());
+            starts.push_back(long(numbers.size()));
+        }
+    }
+};
+
+void write(const Columns &signs, const Columns &network, const char *path)
 {
-    std::vector<std::size_t> starts{0};
-    for (const std::vector<long> &numbers : std::views::values(network))
-        starts.push_back(starts.back() + numbers.size());
     std::ofstream file;
     file.exceptions(std::ios::failbit | std::ios::badbit);
     file.open(path);
     file << "#include \"recap/local/weights.h\"\n";
-    define(file, "uint32_t", "keys", std::views::keys(signs));
-    define(file, "int16_t", "hundredths", std::views::join(std::views::values(signs)));
-    define(file, "uint32_t", "networkKeys", std::views::keys(network));
-    define(file, "uint32_t", "networkStarts", starts);
-    define(file, "int8_t", "networkHundredths", std::views::join(std::views::values(network)));
+    define(file, "uint32_t", "keys", signs.keys);
+    define(file, "int16_t", "hundredths", signs.numbers);
+    define(file, "uint32_t", "networkKeys", network.keys);
+    define(file, "uint32_t", "networkStarts", network.starts);
+    define(file, "int8_t", "networkHundredths", network.numbers);
     file.close();
 }
 
@@ -103,7 +114,7 @@ try {
         if (!network.contains(keyOf(name)))
             throw std::runtime_error("the network lacks this part: " + name);
     }
-    write(signs, network, argv[3]);
+    write(Columns(signs), Columns(network), argv[3]);
     return 0;
 } catch (const std::exception &error) {
     std::cerr << "pack-weights: " << error.what() << '\n';
