@@ -4,12 +4,10 @@ import json
 import subprocess
 from pathlib import Path
 
-import network
-import regression
+from eval import network, regression
+from eval.people import FEWEST_PEOPLE
 from rig.box import BUILD, PROJECT
 
-# Fewer would put one person's habits, names or projects into the weights.
-FEWEST_PEOPLE = 6
 ABOUT_SIGNS = """\
 What speaks for a turn that waits for the user, and against: a sign from src/recap/local/signs.cpp, and its weight."""
 ABOUT_NETWORK = "The network of src/recap/local/network.cpp: each part's name, and its numbers in hundredths."
@@ -39,8 +37,8 @@ def main():
     turns = [turn for turn in as_read([turn for turn in turns if "waiting" in turn]) if turn["signs"]]
     if len({turn["person"] for turn in turns}) < FEWEST_PEOPLE:
         parser.error(f"the set needs labelled replies from {FEWEST_PEOPLE} people")
-    weights = regression.fit(*([turn[key] for turn in turns] for key in ("signs", "waiting", "person")), FEWEST_PEOPLE)
-    parts = network.trained(turns, FEWEST_PEOPLE).hundredths()
+    weights = regression.fit(turns)
+    parts = network.trained(turns).hundredths()
     write(options.to / "need.txt", ABOUT_SIGNS, turns, {name: f"{weight:.2f}" for name, weight in weights.items()})
     write(options.to / "network.txt", ABOUT_NETWORK, turns, {n: " ".join(map(str, part)) for n, part in parts.items()})
 

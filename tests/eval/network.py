@@ -1,10 +1,11 @@
 """The network of src/recap/local/network.cpp, and its training."""
 import random
-from collections import defaultdict
 
 import torch
 from torch import nn
 from torch.nn import functional
+
+from eval.people import shared
 
 SIZE_OF_WORD, SIZE_OF_LINE, SIZE_OF_STATE = 48, 96, 48
 MOST_WORDS = 3_000
@@ -84,22 +85,13 @@ class Network(nn.Module):
         return {name: (numbers * 100).round().int().tolist() for name, numbers in flat.items()}
 
 
-def shared(turns, names_in, fewest_people):
-    """Gives the names that enough people have used, the most common first."""
-    users = defaultdict(set)
-    for turn in turns:
-        for name in names_in(turn):
-            users[name].add(turn["person"])
-    return sorted((name for name in users if len(users[name]) >= fewest_people), key=lambda n: (-len(users[n]), n))
-
-
-def trained(turns, fewest_people):
+def trained(turns):
     # The tensors are so small that more threads only get in the way.
     torch.set_num_threads(1)
     torch.manual_seed(0)
     chance = random.Random(0)
-    words = shared(turns, lambda turn: (word for line in turn["lines"] for word in line["words"]), fewest_people)
-    marks = shared(turns, lambda turn: sum((line["marks"] for line in turn["lines"]), turn["marks"]), fewest_people)
+    words = shared(turns, lambda turn: (word for line in turn["lines"] for word in line["words"]))
+    marks = shared(turns, lambda turn: sum((line["marks"] for line in turn["lines"]), turn["marks"]))
     traits = sorted({trait for turn in turns for trait in turn.get("traits", [])})
     network = Network(words[:MOST_WORDS], marks, len(traits))
     inputs = [network.encoded(turn) for turn in turns]

@@ -1,10 +1,12 @@
 """The logistic regression over the signs of src/recap/local/signs.cpp."""
-from collections import Counter, defaultdict
+from collections import Counter
 
 import numpy
 from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
+
+from eval.people import shared
 
 MOST_SIGNS = 16_000
 
@@ -17,14 +19,12 @@ def shares_of(people):
     return numpy.where(are_real, shares / shares[are_real].mean(), 1)
 
 
-def fit(signs, waits, people, fewest_people):
+def fit(turns):
     """Gives the weights by name. The intercept goes to the sign that every turn has."""
-    users = defaultdict(set)
-    for one, person in zip(signs, people):
-        for name in one:
-            users[name].add(person)
+    signs, waits, people = ([turn[key] for turn in turns] for key in ("signs", "waiting", "person"))
+    common = set(shared(turns, lambda turn: turn["signs"]))
     vectorizer = DictVectorizer()
-    table = vectorizer.fit_transform({n: v for n, v in one.items() if len(users[n]) >= fewest_people} for one in signs)
+    table = vectorizer.fit_transform({n: v for n, v in one.items() if n in common} for one in signs)
     names, chances = vectorizer.get_feature_names_out(), numpy.array(waits, float)
     waits = chances > 0.5
     # Words that lean to one side by themselves may take larger weights.
