@@ -17,7 +17,7 @@ foreach(file ${glossaries})
     configure_file(${PROJECT_SOURCE_DIR}/resources/${file} ${PROJECT_BINARY_DIR}/share/where-am-i/${file} COPYONLY)
 endforeach()
 
-# The network's sums take several times as long when they are compiled for size.
+# The network's sums are not vectorised when they are compiled for size.
 set_source_files_properties(local/network.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 # Reading the weights at run time would add work to every start, and keep a copy of them in the heap.
